@@ -1,0 +1,1 @@
+"""The source of sprites/: drawings written as SVG, and sounds written as samples."""

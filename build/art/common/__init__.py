@@ -1,0 +1,1 @@
+"""Art that every game shares: the table, panels, buttons, icons and sounds."""
