@@ -1,0 +1,1 @@
+"""The perk and monster cards: backs, frames and illustrations."""

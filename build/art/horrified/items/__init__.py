@@ -1,0 +1,1 @@
+"""The item tokens, and the pictures on them."""

@@ -1,0 +1,1 @@
+"""Markers, the monsters' components and the faces of the dice."""
