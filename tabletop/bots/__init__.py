@@ -1,0 +1,17 @@
+"""Computer players."""
+
+from collections.abc import Callable
+
+from tabletop.bots.bot import Bot, RandomBot
+from tabletop.bots.steady import SteadyBot
+from tabletop.rules.options import hint
+
+__all__ = ["BOTS", "Bot", "bot_named"]
+
+BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "steady": SteadyBot}
+
+
+def bot_named(name: str, seed: int) -> Bot:
+    if name not in BOTS:
+        raise ValueError(f"There is no bot {name!r}; {hint(name, BOTS)}")
+    return BOTS[name](seed)

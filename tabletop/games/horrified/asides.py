@@ -1,0 +1,38 @@
+"""What any player may do between two actions: play a perk, or concede."""
+
+from collections.abc import Iterator
+
+from tabletop.games.horrified.ending import lose
+from tabletop.games.horrified.perks import check_perk, play_perk
+from tabletop.games.horrified.state import Night, State
+from tabletop.rules.decision import Flow, Offer
+from tabletop.rules.moves import Move, Refusal
+
+PLAY = "play"
+CONCEDE = "concede"
+
+
+def offer_asides(night: Night) -> Offer:
+    def candidates() -> Iterator[Move]:
+        for hero in night.state.heroes:
+            yield from (Move(hero.seat, PLAY, perk) for perk in dict.fromkeys(hero.perks))
+            yield Move(hero.seat, CONCEDE)
+
+    def check(move: Move) -> Refusal | None:
+        return check_perk(night, move) if move.verb == PLAY else None
+
+    return Offer(candidates, check)
+
+
+def play_aside(night: Night, move: Move) -> Flow:
+    if move.verb == CONCEDE:
+        lose(night, "HO-G21", "The heroes gave up the town.")
+    yield from play_perk(night, move)
+
+
+def refuse_aside(state: State, move: Move) -> Refusal:
+    if move.verb == CONCEDE:
+        return Refusal("HO-G21", "Answer the open question first; you can concede between actions.")
+    if state.phase == "monster":
+        return Refusal("HO-18", "Perks are played in a hero phase, not while the monsters act.")
+    return Refusal("HO-18", "Finish what you have begun; perks are played between actions.")

@@ -1,0 +1,64 @@
+"""Whether a state could have come from play. A save that fails this is damaged."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from tabletop.games.horrified.content import Content
+from tabletop.games.horrified.setup import copies, perks_for
+from tabletop.games.horrified.state import State
+
+
+def audit(state: State, content: Content) -> list[str]:
+    # Counting looks names up, so it waits until they are all known.
+    return list(_strangers(state, content)) or list(_miscounts(state, content))
+
+
+def _strangers(state: State, content: Content) -> Iterator[str]:
+    heroes = [hero.name for hero in state.heroes]
+    if [hero.seat for hero in state.heroes] != list(range(len(set(heroes)))) or not 0 <= state.active < len(
+        heroes
+    ):
+        yield "the seats do not match the heroes"
+    elif state.phase == "hero" and state.active_hero.space is None:
+        yield "the active hero is not on the board"
+    for kind, names, known in (
+        ("hero", heroes, content.badges),
+        ("villager", [*state.villagers, *state.rescued, *state.fallen], content.villagers),
+        ("monster", [*state.line_up, state.frenzy], content.monsters),
+        ("monster", state.tasks, state.line_up),
+        ("monster", state.monsters, content.figures),
+    ):
+        yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
+    for piece, space in (state.persons() | state.monsters).items():
+        if space not in content.paths_of(piece):
+            yield f"{piece} cannot stand at {space!r}"
+    for name, task in state.tasks.items():
+        monster = content.monsters.get(name)
+        if monster and not (isinstance(task, monster.task_type) and monster.is_possible(task)):
+            yield f"the mat of {name} is impossible"
+
+
+def _miscounts(state: State, content: Content) -> Iterator[str]:
+    monsters = [content.monsters[name] for name in state.tasks]
+    if set(state.monsters) != {figure.name for monster in monsters for figure in monster.figures}:
+        yield "the monsters on the board do not match their mats"
+    if monsters and state.frenzy not in state.tasks:
+        yield "a defeated monster has the frenzy marker"
+    if state.terror > content.numbers.terror_limit:
+        yield "terror is past the end of its track"
+    held = [item for hero in state.heroes for item in hero.items]
+    kept = [item for monster in monsters for item in monster.kept_items(state.tasks[monster.name])]
+    given = [item for monster in monsters for item in monster.gifts(state.tasks[monster.name])]
+    items = [*state.bag, *state.lying, *state.item_discards, *held, *kept]
+    yield from _differences(items, [*copies(content.items.values()), *given])
+    perks = [*state.perk_deck, *state.perk_discards, *(perk for hero in state.heroes for perk in hero.perks)]
+    yield from _differences(perks, perks_for(content, len(state.heroes)))
+    yield from _differences([*state.monster_deck, *state.monster_discards], copies(content.cards.values()))
+    villagers = [*state.villagers, *state.rescued, *state.fallen]
+    yield from _differences(villagers, set(villagers))
+
+
+def _differences(found: Iterable[str], expected: Iterable[str]) -> Iterator[str]:
+    have, want = Counter(found), Counter(expected)
+    yield from (f"{name!r} is missing" for name in want - have)
+    yield from (f"there is one {name!r} too many" for name in have - want)

@@ -1,0 +1,69 @@
+"""What a flow yields when someone must choose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from tabletop.rules.moves import Move, Refusal
+
+if TYPE_CHECKING:
+    from tabletop.rules.picking import Picking
+
+T = TypeVar("T")
+
+Check: TypeAlias = Callable[[Move], Refusal | None]
+Asking: TypeAlias = Generator["Decision", Move, T]
+"""A rule that may stop to ask, and then gives a `T`."""
+Flow: TypeAlias = Asking[None]
+
+
+@dataclass
+class Offer:
+    """Candidate moves, and the one check that decides between them. Neither changes anything."""
+
+    candidates: Callable[[], Iterable[Move]]
+    check: Check
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        check = self.check
+        return tuple([move for move in self.candidates() if check(move) is None])
+
+
+@dataclass
+class Decision:
+    seat: int
+    topic: str  # what kind of question it is, for bots and tables
+    prompt: str
+    rule: str
+    offer: Offer
+    # Only a flow that has changed nothing yet may offer asides, as the aside's flow replaces it.
+    aside_offer: Offer | None = None
+    suggested: Move | None = None
+    picking: Picking | None = None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.offer.moves
+
+    @property
+    def asides(self) -> tuple[Move, ...]:
+        return self.aside_offer.moves if self.aside_offer else ()
+
+
+def choose(
+    moves: Sequence[Move], *, topic: str, prompt: str, refusal: Refusal, suggested: Move | None = None
+) -> Asking[Move]:
+    """Ask for one of `moves`, unless there is only one. Anything else gets `refusal`."""
+    if len(moves) == 1:
+        return moves[0]
+    offer = Offer(lambda: moves, lambda move: None if move in moves else refusal)
+    return (yield Decision(moves[0].seat, topic, prompt, refusal.rule, offer, suggested=suggested))
+
+
+def no_questions() -> Flow:
+    """The flow of a rule that has already done all that it does."""
+    yield from ()

@@ -1,0 +1,46 @@
+"""Reading content from TOML, with errors that name the file and the key."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+CONTENT_VERSION = 1
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class ContentError(Exception):
+    pass
+
+
+def decode_text(data: bytes) -> str:
+    """By the byte order mark, else as UTF-8, else as Windows-1252: the ways that editors save."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_content(path: Path, shape: type[T]) -> T:
+    try:
+        table = tomllib.loads(decode_text(path.read_bytes()))
+        version = table.pop("version", None)
+        if version != CONTENT_VERSION:
+            raise ContentError(f"{path.name}: version must be {CONTENT_VERSION}, not {version!r}.")
+        return msgspec.convert(table, shape, strict=False)
+    except OSError as error:
+        raise ContentError(f"{path.name} cannot be read: {error.strerror}.") from error
+    except (ValueError, RecursionError) as error:
+        raise ContentError(f"{path.name}: {error}") from error

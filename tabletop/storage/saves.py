@@ -1,0 +1,184 @@
+"""A match as one JSON file. docs/formats.md describes it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tabletop.games import GAMES, game_named
+from tabletop.rules.files import decode_text
+from tabletop.rules.game import Game
+from tabletop.rules.match import Match, Origin
+from tabletop.rules.moves import IllegalMove
+from tabletop.rules.options import Options
+from tabletop.rules.trail import Redeal
+from tabletop.storage.disk import write_whole
+
+T = TypeVar("T")
+
+FORMAT = "tabletop-save"
+VERSION = 1
+_MOST_BYTES = 50_000_000
+
+
+class LoadError(Exception):
+    """A save cannot be opened. The message names the cause, and the file is untouched."""
+
+
+class Seat(Struct, frozen=True):
+    name: str = ""
+    bot: str | None = None
+
+
+@dataclass
+class Sitting:
+    """A match with the people and bots who play it."""
+
+    match: Match[Any]
+    seats: list[Seat]
+    title: str = ""
+    notice: str = ""  # what the players should know about how it loaded
+
+    @classmethod
+    def of_people(cls, match: Match[Any]) -> "Sitting":
+        return cls(match, [Seat() for _ in match.seat_names()])
+
+
+class _Stamp(Struct):
+    format: object = None
+    version: object = None
+
+
+class Summary(Struct):
+    """Enough of a save to list it."""
+
+    game: str
+    title: str
+    seats: list[Seat]
+    ending: str | None
+
+
+class _Save(Summary):
+    format: str
+    version: int
+    players: int
+    options: Options
+    seed: Annotated[int, Meta(ge=0)] | None
+    checkpoint: dict[str, Any]
+    since: list[str | Redeal]
+    undo_stop: str
+    history: list[str]
+
+
+def encode(sitting: Sitting) -> bytes:
+    match = sitting.match
+    save = _Save(
+        game=match.game.name,
+        title=sitting.title,
+        seats=sitting.seats,
+        ending=match.outcome.reason if match.outcome else None,
+        format=FORMAT,
+        version=VERSION,
+        players=match.origin.players,
+        options=match.origin.options,
+        seed=match.origin.seed,
+        checkpoint=msgspec.msgpack.decode(match.trail.checkpoints[0].position),
+        since=[step if isinstance(step, Redeal) else str(step) for step in match.trail.steps],
+        undo_stop=match.trail.stop,
+        history=match.history,
+    )
+    return msgspec.json.encode(save)
+
+
+def write_save(path: Path, sitting: Sitting) -> None:
+    write_whole(path, encode(sitting))
+
+
+def read_summary(path: Path) -> Summary:
+    return _decode(path, Summary)
+
+
+def read_save(path: Path) -> Sitting:
+    save = _decode(path, _Save)
+    if save.game not in GAMES:
+        raise LoadError(
+            f"{path.name} is a save of {save.game!r:.40}, a game that this Tabletop does not have."
+        )
+    try:
+        match = _at_checkpoint(game_named(save.game), save)
+        notice = _catch_up(match, save)
+    except ValueError as error:
+        raise LoadError(f"{path.name} is damaged: {error}") from error
+    return Sitting(match, save.seats, save.title, notice)
+
+
+def _decode(path: Path, shape: type[T]) -> T:
+    text = _read_text(path)
+    try:
+        stamp = msgspec.json.decode(text, type=_Stamp)
+    except (ValueError, RecursionError) as error:
+        if FORMAT not in text and not text.lstrip().startswith('{"game"'):
+            raise LoadError(f"{path.name} is not a Tabletop save.") from error
+        cause = "it is cut short" if "truncated" in str(error) else f"it is garbled ({error})"
+        raise LoadError(f"{path.name} is damaged: {cause}.") from error
+    if stamp.format != FORMAT:
+        raise LoadError(f"{path.name} is not a Tabletop save.")
+    if isinstance(stamp.version, int) and stamp.version > VERSION:
+        raise LoadError(
+            f"{path.name} was saved by a newer Tabletop (format {stamp.version}). Update to open it."
+        )
+    if stamp.version != VERSION:
+        raise LoadError(f"{path.name} is damaged: its format version is {stamp.version!r:.20}.")
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (ValueError, RecursionError) as error:
+        raise LoadError(f"{path.name} is damaged: {error}.") from error
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise LoadError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(data) > _MOST_BYTES:
+        raise LoadError(f"{path.name} is far too large to be a Tabletop save.")
+    text = decode_text(data)
+    if not text.strip(" \r\n\0"):
+        raise LoadError(f"{path.name} is damaged: it is empty.")
+    return text
+
+
+def _at_checkpoint(game: Game[Any, Any], save: _Save) -> Match[Any]:
+    position = msgspec.convert(save.checkpoint, game.position_type)
+    if problems := game.audit(position.state):
+        raise ValueError(f"{problems[0]}.")
+    if save.players not in game.player_counts or len(save.seats) != len(game.seat_names(position.state)):
+        raise ValueError("its seats do not match its players.")
+    if position.chance.state.bit_length() > 64:
+        raise ValueError("its dice are impossible.")
+    match = Match.at(
+        game, Origin(save.players, game.read_options(save.players, save.options), save.seed), position
+    )
+    match.trail.stop = save.undo_stop
+    return match
+
+
+def _catch_up(match: Match[Any], save: _Save) -> str:
+    """Make the moves since the checkpoint. A corrected rule may refuse one, and play resumes before it."""
+    history = save.history
+    for done, step in enumerate(save.since):
+        try:
+            if isinstance(step, Redeal):
+                match.check_seat(step.seat)
+                match.take(step)
+            else:
+                match.play(step)
+        except IllegalMove as refused:
+            dropped = sum(isinstance(each, str) for each in save.since[done:])
+            match.history = history[: max(0, len(history) - dropped)]
+            return f'The rules refuse the saved move "{step!s:.60}": {refused.reason} Play resumes just before it.'
+    match.history = history
+    return ""

@@ -1,0 +1,97 @@
+"""The saves folder: autosaves with the ones before them, and named saves."""
+
+import secrets
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from tabletop.storage import disk
+from tabletop.storage.saves import LoadError, Sitting, Summary, encode, read_save, read_summary, write_save
+
+_AUTO = "auto"
+_EARLIER_KEPT = 3
+
+
+@dataclass(frozen=True)
+class Listed:
+    path: Path
+    saved_at: datetime
+    summary: Summary | None  # None if the file cannot be read
+
+
+def saves_folder() -> Path:
+    return disk.user_folder() / "saves"
+
+
+def list_saves() -> list[Listed]:
+    """Newest first."""
+    found = []
+    for path in saves_folder().glob("*.json"):
+        try:
+            saved_at = datetime.fromtimestamp(path.stat().st_mtime)
+        except OSError:
+            continue
+        try:
+            found.append(Listed(path, saved_at, read_summary(path)))
+        except LoadError:
+            found.append(Listed(path, saved_at, None))
+    return sorted(found, key=lambda listed: listed.saved_at, reverse=True)
+
+
+def unfinished(game: str) -> Listed | None:
+    """The autosave that Continue opens. A damaged one counts, so that its owner hears what became of it."""
+    for listed in list_saves():
+        if listed.path.name.startswith(f"{_AUTO}-{game}-") and not (listed.summary and listed.summary.ending):
+            return listed
+    return None
+
+
+def save_as(sitting: Sitting, title: str) -> Path:
+    path = _new_path("save", sitting)
+    write_save(path, replace(sitting, title=title))
+    return path
+
+
+def earlier_save(path: Path) -> Sitting | None:
+    """The latest autosave from before this one that still opens."""
+    for age in range(1, _EARLIER_KEPT + 1):
+        try:
+            return read_save(_earlier_path(path, age))
+        except LoadError:
+            continue
+    return None
+
+
+class Autosave:
+    """One file for each match. It writes only to a new file, or to the autosave that it has just opened."""
+
+    def __init__(self, sitting: Sitting, opened_from: Path | None = None) -> None:
+        self._sitting = replace(sitting, title="")
+        own = opened_from and opened_from.parent == saves_folder() and opened_from.name.startswith(_AUTO)
+        self.path = opened_from if opened_from and own and not sitting.notice else _new_path(_AUTO, sitting)
+        self._written = encode(self._sitting) if self.path == opened_from else None
+
+    def write(self) -> None:
+        """Raises OSError, and then the last good save still stands."""
+        data, before = encode(self._sitting), self._written
+        if data == before:
+            return
+        disk.write_whole(self.path, data)
+        self._written = data
+        if before:
+            self._keep_as_earlier(before)
+
+    def _keep_as_earlier(self, data: bytes) -> None:
+        for age in range(_EARLIER_KEPT, 1, -1):
+            if (younger := _earlier_path(self.path, age - 1)).exists():
+                disk.replace(younger, _earlier_path(self.path, age))
+        disk.write_whole(_earlier_path(self.path, 1), data, durable=False)
+
+
+def _new_path(kind: str, sitting: Sitting) -> Path:
+    stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+    return saves_folder() / f"{kind}-{sitting.match.game.name}-{stamp}.json"
+
+
+def _earlier_path(path: Path, age: int) -> Path:
+    return path.parent / "earlier" / f"{path.stem}.{age}.json"
