@@ -17,7 +17,7 @@ from art.horrified.scenery.materials import (
     surface,
 )
 from art.palette import INK, MOON
-from art.svg import filtered, inked, line, shape
+from art.svg import filtered, inked, line, placed, shape
 
 SLOPE = 0.25  # how far a side wall climbs for each unit that it falls back
 
@@ -151,3 +151,11 @@ def dome(y: float, radius: float, colour: str) -> str:
         for share in (-0.7, -0.25, 0.25, 0.7)
     )
     return cap + line(ribs, INK, 0.7, opacity=0.6)
+
+
+def windmill() -> str:
+    """Dark, as befits a building that is no space of the board."""
+    canvas = inked("M0 -7h8v-24h-8z", "#56607a", 0.8)
+    lattice = line("M0 0v-33M4 -7v-24" + "".join(f"M0 {-y}h8" for y in range(11, 31, 4)), INK, 0.7)
+    sails = "".join(placed(canvas + lattice, 0, -38, turn=turn) for turn in range(32, 360, 90))
+    return shaft(20, 34, "#3c4660") + spire(-34, 26, 16, "#3c3048") + window(0, -4, 4, 7) + sails

@@ -84,7 +84,7 @@ def church(random: Random) -> str:
     lights = (
         placed(bell + window(0, -12, 7, 16, point=1), -34) + rose_window(4, -37, 9) + doorway(4, 0, 15, 22)
     )
-    return placed(pine(random, 52), -58, -3) + rim_lit(nave, placed(steeple, -34, 1)) + lights + aisle
+    return placed(pine(random, 52), 62, -6) + rim_lit(nave, placed(steeple, -34, 1)) + lights + aisle
 
 
 def graveyard(random: Random) -> str:

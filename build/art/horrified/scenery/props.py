@@ -34,6 +34,12 @@ def haystack() -> str:
     return surface("M-14 0q1 -17 14 -22q13 5 14 22q-14 3 -28 0z", "#d4a84c") + straw
 
 
+def scarecrow() -> str:
+    frame = rod("M0 0v-22M-11 -17l22 -1", TIMBER, 1.2)
+    coat = inked("M-9 -19h18l-1 5 -4 -1 1 9 -3 -2 -2 3 -2 -3 -3 2 1 -9 -4 1z", "#6a4a58", 0.8)
+    return frame + coat + placed(pumpkin(), 0, -19, 0.8) + inked("M-7 -24l4 -1 3 -7 3 7 4 1z", BEAM, 0.7)
+
+
 def railings(width: int, height: float = 15) -> str:
     bars = "".join(f"M{x} 0v{-height}m-1 2l1 -3 1 3" for x in range(-width // 2, width // 2 + 1, 5))
     return line(f"{bars}M{-width / 2} -3h{width}M{-width / 2} {4 - height}h{width}", INK, 1.1)

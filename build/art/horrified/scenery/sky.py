@@ -22,7 +22,7 @@ def moon(radius: float = 36, colour: str = "#eef3e2") -> str:
     dusty = mix(colour, SHADOW, 0.12)
     disc = circle(0, 0, radius, dusty) + circle(radius * 0.05, -radius * 0.04, radius * 0.93, colour)
     craters = "".join(circle(x * radius, y * radius, size * radius, dusty) for x, y, size in _CRATERS)
-    return halo(0, 0, radius * 3.4, colour, 0.7) + disc + craters
+    return halo(0, 0, radius + 85, colour, 0.75) + disc + craters
 
 
 def bat(colour: str = INK) -> str:

@@ -47,6 +47,7 @@ from art.horrified.scenery.materials import (
 )
 from art.horrified.scenery.nature import bush
 from art.horrified.scenery.props import barrel, crate, pumpkin, railings
+from art.horrified.scenery.sky import bat
 from art.palette import BLOOD, BRASS, BRASS_LIGHT, INK, LAMP, MOON, PARCHMENT
 from art.svg import circle, ellipse, inked, line, mirrored, placed, rect, shape
 
@@ -111,9 +112,8 @@ def theatre(random: Random) -> str:
     marquee = inked("M-42 -44h84l-3 18h-78z", BLOOD) + inked(box(0, -31, 70, 8), "#fff2c8", 0.7)
     playbill = line("M-29 -35h14m4 0h22m4 0h14", BLOOD, 1.6)
     bulbs = "".join(circle(x, y, 1.2, "#fff6d8") for x in range(-36, 37, 6) for y in (-41.7, -28.3))
-    posters = mirrored(
-        inked(box(49, -8, 11, 16), PARCHMENT, 0.8) + circle(49, -17, 3, random.choice([BLOOD, SLATE]))
-    )
+    bill = inked(box(0, 0, 12, 17), PARCHMENT, 0.8) + line("M-3.5 -5h7M-2.5 -2.5h5", BEAM, 0.8)
+    posters = mirrored(placed(bill + placed(bat(), 0, -11, 0.3), 49, -8, turn=random.uniform(-3, 3)))
     carpet = halo(0, 3, 56, flat=0.35) + shape("M-10 0h20l7 12h-34z", BLOOD)
     lights = halo(0, -32, 58, strength=0.7) + foyer + marquee + playbill + bulbs + windows((-48, 48), -31)
     return carpet + rim_lit(turrets, front, cornice) + posters + lights + comedy + tragedy
