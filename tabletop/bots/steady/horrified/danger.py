@@ -1,7 +1,8 @@
 """What the monsters are likely to cost before a hero can act again."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
 
 from tabletop.bots.steady.horrified import weights
 from tabletop.bots.steady.horrified.budget import shields
@@ -10,15 +11,19 @@ from tabletop.games.horrified.content import FRENZY, Content, SpaceId
 from tabletop.games.horrified.state import State
 
 
-def fading(table: tuple[float, ...], index: int) -> float:
+def fading(table: Sequence[float], index: int) -> float:
     return table[index] if index < len(table) else 0.0
 
 
 class Danger:
     def __init__(self, content: Content, state: State) -> None:
         self.content, self.state = content, state
-        self.terror = weights.TERROR + weights.LAST_TERROR / (content.numbers.terror_limit - state.terror)
-        self.strikes = _strikes_expected(content, state)
+        self.terror = _cost_of_terror(content, state)
+        self._strikes = _strikes_per_card(content, state)
+        self._nearness = [
+            (not state.dawns) * soon + (len(state.heroes) - 1) * later
+            for soon, later in zip_longest(weights.NEXT_PHASE, weights.LATER_PHASE, fillvalue=0.0)
+        ]
         self._harms = {hero.name: self.harm(shields(content, hero)) for hero in state.heroes}
         self._persons = state.persons()
 
@@ -52,7 +57,7 @@ class Danger:
         return sum(self.menace(figure, space) for figure, space in self.state.monsters.items())
 
     def attacks(self, figure: str, steps: float) -> float:
-        return self.strikes[figure] * fading(weights.NEARNESS, int(steps))
+        return self._strikes[figure] * fading(self._nearness, int(steps))
 
 
 class Exposure:
@@ -72,13 +77,18 @@ class Exposure:
             for figure, steps_to, *other in self._hunters:
                 steps, harm = min((steps_to[space], own_harm), tuple(other))
                 cost += self._danger.attacks(figure, steps) * harm
-            self._known[space, items] = cost
+            self._known[space, items] = cost * weights.CAUTION
         return self._known[space, items]
 
 
-def _strikes_expected(content: Content, state: State) -> dict[str, float]:
-    """For each figure over the coming round, by the cards that have not been seen."""
+def _cost_of_terror(content: Content, state: State) -> float:
+    steps_left = content.numbers.terror_limit - state.terror
+    dread = weights.LAST_TERROR + weights.TERROR_PER_CARD * len(state.monster_deck)
+    return weights.TERROR + dread / steps_left
+
+
+def _strikes_per_card(content: Content, state: State) -> dict[str, float]:
+    """For each figure, by the cards that have not been seen."""
     symbols = Counter([symbol for name in state.monster_deck for symbol in content.cards[name].strikes])
     symbols[content.monsters[state.frenzy].figures[0].name] += symbols[FRENZY]
-    phases = (not state.dawns) + weights.WAITING * (len(state.heroes) - 1)
-    return {figure: phases * symbols[figure] / max(1, len(state.monster_deck)) for figure in state.monsters}
+    return {figure: symbols[figure] / max(1, len(state.monster_deck)) for figure in state.monsters}

@@ -69,7 +69,7 @@ class Perks:
             return False
         planner = Planner(self.survey.of(state.active_hero))
         more, now = planner.plans(perk.amount)[0], planner.plans(0)[0]
-        return self._is_enough(more.worth - now.worth, weights.ACTIONS_PERK)
+        return self._is_enough(more.worth - now.worth * weights.PATIENCE**perk.amount, weights.ACTIONS_PERK)
 
     def _overstock(self, perk: Perk) -> bool:
         survey = self.survey

@@ -28,7 +28,7 @@ class Planner:
 
     def plans(self, actions: int) -> list[Plan]:
         """Best first."""
-        plans = self._plans(self.survey.here, actions, self.survey.shields, (), 1.0)
+        plans = self._plans(self.survey.here, actions, self.survey.shields, ())
         return sorted(plans, key=lambda plan: -plan.worth)
 
     def first_move(self, plan: Plan) -> Move:
@@ -63,28 +63,30 @@ class Planner:
         walk, steps = self.survey.travel.on_foot[start], self.survey.travel.steps_from(start)
         return [((walk if errand.on_foot else steps)[errand.space], errand) for errand in self.errands]
 
-    def _plans(
-        self, start: SpaceId, actions: int, items: int, done: tuple[object, ...], patience: float
-    ) -> Iterator[Plan]:
-        if len(done) < weights.MOST_ERRANDS and actions:
+    def _plans(self, start: SpaceId, actions: int, items: int, done: tuple[object, ...]) -> Iterator[Plan]:
+        """Each errand within reach, followed by the best plan after it, and each place to rest."""
+        if actions and len(done) < weights.MOST_ERRANDS:
             for steps, errand in self._journeys(start):
                 if steps + min(1, errand.actions) <= actions and errand.about not in done:
-                    spent = min(actions, steps + errand.actions)
-                    after = self._plans(
-                        errand.space,
-                        actions - spent,
-                        max(0, items + errand.items),
-                        (*done, errand.about),
-                        patience * weights.PATIENCE**spent,
-                    )
-                    worth = patience * weights.PATIENCE**steps * errand.worth
-                    worth -= 0 if errand.on_foot else self._abandoning(start, errand.space)
-                    yield Plan(worth + max([plan.worth for plan in after]), errand.space, errand)
-        patience *= weights.PATIENCE**actions
+                    worth = self._worth_from(errand, actions - steps, items, done) * weights.PATIENCE**steps
+                    abandoning = 0 if errand.on_foot else self._abandoning(start, errand.space)
+                    yield Plan(worth - abandoning, errand.space, errand)
         for space, steps in self.survey.travel.steps_from(start).items():
             if steps <= actions:
-                worth = patience * self.prospect(space, done) - self.survey.exposure.at(space, items)
-                yield Plan(worth - self._abandoning(start, space) - weights.STEP * steps, space)
+                worth = (
+                    self.prospect(space, done) - self.survey.exposure.at(space, items) - weights.STEP * steps
+                )
+                yield Plan(worth * weights.PATIENCE**actions - self._abandoning(start, space), space)
+
+    def _worth_from(self, errand: Errand, actions: int, items: int, done: tuple[object, ...]) -> float:
+        """What the rest of the turn is worth to a hero who has just arrived for the errand."""
+        if errand.actions > actions:
+            left = max(0, items - actions) if errand.items else items
+            return errand.worth - self.survey.exposure.at(errand.space, left) * weights.PATIENCE**actions
+        after = self._plans(
+            errand.space, actions - errand.actions, max(0, items + errand.items), (*done, errand.about)
+        )
+        return errand.worth + max([plan.worth for plan in after]) * weights.PATIENCE**errand.actions
 
     def _abandoning(self, start: SpaceId, end: SpaceId) -> float:
         survey = self.survey

@@ -20,8 +20,17 @@ USUAL_STRENGTH = {"red": 4, "yellow": 3, "blue": 2}
 
 
 def open_jobs(content: Content, state: State) -> list[Job]:
-    monsters = [content.monsters[name] for name in state.tasks]
-    return [job for monster in monsters for job in _WANTS[type(monster)](monster, state)]
+    return [job for name in state.tasks for job in _jobs_of(content.monsters[name], state)]
+
+
+def _jobs_of(monster: Monster[Any], state: State) -> list[Job]:
+    """The less is left of a task, the more each part counts, since it stands in the way of the defeat."""
+    jobs = list(_WANTS[type(monster)](monster, state))
+    task = [job for job in jobs if job.verb == "advance"]
+    left = sum([job.worth for job in task])
+    for job in task:
+        job.worth *= 1 + weights.FINISHING / left
+    return jobs
 
 
 def _dracula(dracula: Dracula, state: State) -> Iterator[Job]:

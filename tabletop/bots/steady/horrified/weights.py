@@ -10,6 +10,7 @@ MOST_ERRANDS = 3  # in the plan for one turn
 TASK_ITEM = 5.0  # one item put toward a task
 COFFIN = 11.0
 DEFEAT = 18.0
+FINISHING = 10.0  # spread over what is left of a task
 MARKS_PER_ITEM = 2.4  # how far an item takes the boat, with a few colours to choose from
 MATCHMAKING = 8.0  # walking Frankenstein or the Bride toward the other, once they are ready
 
@@ -23,12 +24,14 @@ SHIELDS = (2.5, 1.8, 1.0, 0.4)  # a hero's first few items, as cover against hit
 SHARING = 0.5  # the share of a job's worth that is earned by pooling its items
 
 # Danger
-TERROR = 8.0
-LAST_TERROR = 24.0  # added to that, divided by the steps left on the track
-LOST_ITEM = 2.0
+TERROR = 3.0  # a step of terror that can be spared
+LAST_TERROR = 15.0  # added to that and divided by the steps left on the track, as is the next
+TERROR_PER_CARD = 0.8  # for each monster card still to be lived through
+LOST_ITEM = 3.5
 FALLS = (0.75, 0.35, 0.12, 0.04)  # how often an attack defeats a hero, by the items held
-NEARNESS = (1.0, 0.9, 0.3, 0.1, 0.03)  # how much of a monster's menace reaches across each distance
-WAITING = 0.4  # how much each other player's turn adds to the menace
+# How many of a monster's strikes become attacks, by its distance from the victim.
+NEXT_PHASE = (1.0, 1.0, 0.3, 0.1)
+LATER_PHASE = (0.6, 0.5, 0.3, 0.15, 0.07, 0.03)
 VILLAGER_FALLS = 0.75
 STUBBORN = 1.0  # the most that a hero pays in items to stay up, in steps of terror
 
@@ -36,6 +39,7 @@ STUBBORN = 1.0  # the most that a hero pays in items to stay up, in steps of ter
 PERK = 3.0
 RESCUE = 0.6  # the share of a step of terror that a rescue is reckoned to save
 PERIL = 0.3  # and the share that is saved by reaching a villager whom a monster is about to attack
+CAUTION = 1.7
 ABANDONING = 1.5  # for each villager left behind by a jump
 STRAYING = 4  # a villager with no monster this near is not led away from safety
 
