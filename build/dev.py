@@ -1,0 +1,96 @@
+"""Play, test, lint, package or draw Tabletop. Each command does its own set-up, in .venv."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Tabletop needs Python 3.11 or newer. This is Python " + sys.version.split()[0] + ".")
+
+import argparse
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+from environment import Environment
+from project import BUILD, ROOT, require_tools, run
+
+INTERRUPTED = 130
+VENV = Environment(ROOT)
+WINDOWS_TOOLS = {
+    "wine": "apt install wine wine64",
+    "wineserver": "apt install wine wine64",
+    "Xvfb": "apt install xvfb",
+    "xdotool": "apt install xdotool",
+    "micromamba": "see mamba.readthedocs.io; it fetches a Python for Windows",
+}
+
+
+def play(arguments: list[str]) -> None:
+    """[ARGS]  open the game, or pass ARGS to the tabletop command"""
+    VENV.provide()
+    # A save or a picture is named from the caller's folder.
+    run(VENV.python, "-m", "tabletop", *arguments, folder=Path.cwd())
+
+
+def test(arguments: list[str]) -> None:
+    """[PYTEST ARGS]  run the tests on every core"""
+    VENV.provide("test")
+    run(VENV.python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
+
+
+def lint(arguments: list[str]) -> None:
+    """run ruff, mypy and import-linter"""
+    argparse.ArgumentParser(prog="dev.py lint").parse_args(arguments)
+    VENV.provide("lint", "art")  # mypy reads the types of what the art imports
+    checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache")]
+    failed = [
+        " ".join([tool, *options])
+        for tool, *options in checks
+        if subprocess.call([VENV.scripts / tool, *options], cwd=ROOT)
+    ]
+    if failed:
+        raise SystemExit(f"Failed: {', '.join(failed)}")
+
+
+def package(arguments: list[str]) -> None:
+    """[--windows]  build the program and its archive in dist/"""
+    parser = argparse.ArgumentParser(prog="dev.py package")
+    parser.add_argument("--windows", action="store_true", help="build for Windows, and try it under wine")
+    under_wine = parser.parse_args(arguments).windows and sys.platform != "win32"
+    if under_wine:
+        require_tools("Building for Windows", WINDOWS_TOOLS)
+    elif sys.platform == "linux":
+        require_tools("PyInstaller", {"objdump": "apt install binutils", "strip": "apt install binutils"})
+    VENV.provide("package")
+    run(VENV.python, BUILD / ("windows.py" if under_wine else "freeze.py"))
+
+
+def art(arguments: list[str]) -> None:
+    """[PREFIX]  redraw sprites/ from build/art/"""
+    VENV.provide("art")
+    run(VENV.python, "-m", "art", *arguments, folder=BUILD)
+    run(VENV.python, "-m", "art.common.sounds", folder=BUILD)
+
+
+COMMANDS: dict[str, Callable[[list[str]], None]] = {
+    command.__name__: command for command in (play, test, lint, package, art)
+}
+
+
+def main(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(
+        usage="python build/dev.py COMMAND [ARGS]",
+        description=__doc__,
+        epilog="\n".join(f"  {name} {command.__doc__}" for name, command in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=COMMANDS)
+    # The rest belongs to the command, --help included.
+    command = parser.parse_args(arguments[:1] or ["--help"]).command
+    try:
+        COMMANDS[command](arguments[1:])
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
