@@ -3,13 +3,14 @@
 import codecs
 import tomllib
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
 
 CONTENT_VERSION = 1
+_MOST_DOTS_IN_A_LINE = 500
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -35,7 +36,7 @@ def decode_text(data: bytes) -> str:
 
 def read_content(path: Path, shape: type[T]) -> T:
     try:
-        table = tomllib.loads(decode_text(path.read_bytes()))
+        table = _parse(decode_text(path.read_bytes()))
         version = table.pop("version", None)
         if version != CONTENT_VERSION:
             raise ContentError(f"{path.name}: version must be {CONTENT_VERSION}, not {version!r}.")
@@ -44,3 +45,11 @@ def read_content(path: Path, shape: type[T]) -> T:
         raise ContentError(f"{path.name} cannot be read: {error.strerror}.") from error
     except (ValueError, RecursionError) as error:
         raise ContentError(f"{path.name}: {error}") from error
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # tomllib takes seconds and a gigabyte over one dotted key of 30 KB.
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS_IN_A_LINE:
+            raise ValueError(f"line {number} has far too many dots.")
+    return tomllib.loads(text)

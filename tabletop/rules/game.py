@@ -73,5 +73,9 @@ class Game(ABC, Generic[S, C]):
         """What the rules call each seat, as in "the Mayor"."""
 
     @abstractmethod
+    def is_decided(self, state: S) -> bool:
+        """Whether play must have ended by this state, so that no flow can start from it."""
+
+    @abstractmethod
     def audit(self, state: S) -> list[str]:
         """What is impossible about a state: pieces lost, doubled or unknown."""

@@ -73,7 +73,8 @@ class Match(Generic[S]):
 
     def digest(self) -> str:
         decision = self.decision
-        asked = decision and (decision.prompt, decision.moves, decision.picking and decision.picking.picked)
+        picked = decision and decision.picking and decision.picking.picked
+        asked = decision and (decision.prompt, sorted(map(str, decision.moves)), picked)
         return hashlib.sha256(
             msgspec.msgpack.encode((self._play.position, asked), order="sorted")
         ).hexdigest()
@@ -165,7 +166,7 @@ class Match(Generic[S]):
 
     def check_seat(self, seat: int | None) -> None:
         seats = range(len(self.seat_names()))
-        if seat is not None and seat not in seats:
+        if seat is not None and (type(seat) is not int or seat not in seats):
             raise ValueError(f"seat must be None or 0 to {seats[-1]}, not {seat!r}.")
 
     def _rebuild(self) -> None:

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-_TEXT = re.compile(r"(?:(\d{1,3}): )?([a-z-]+)(?: (.+?))?(?: to (.+))?")
+_TEXT = re.compile(r"(?:(\d{1,3}): )?([a-z-]+)(?: (.+?))??(?: to (.+))?")
 
 
 class Move(Struct, frozen=True, gc=False):

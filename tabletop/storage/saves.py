@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 FORMAT = "tabletop-save"
 VERSION = 1
+_OPENING = '{"game"'  # tells a save that was cut before its format from a foreign file
 _MOST_BYTES = 50_000_000
 
 
@@ -119,7 +120,7 @@ def _decode(path: Path, shape: type[T]) -> T:
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)
     except (ValueError, RecursionError) as error:
-        if FORMAT not in text and not text.lstrip().startswith('{"game"'):
+        if FORMAT not in text and not _OPENING.startswith(text.lstrip()[: len(_OPENING)]):
             raise LoadError(f"{path.name} is not a Tabletop save.") from error
         cause = "it is cut short" if "truncated" in str(error) else f"it is garbled ({error})"
         raise LoadError(f"{path.name} is damaged: {cause}.") from error
@@ -143,6 +144,8 @@ def _read_text(path: Path) -> str:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise LoadError(f"{path} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        raise LoadError(f"{str(path)!r} cannot be read: no file can have that name.") from error
     if len(data) > _MOST_BYTES:
         raise LoadError(f"{path.name} is far too large to be a Tabletop save.")
     text = decode_text(data)
@@ -155,6 +158,8 @@ def _at_checkpoint(game: Game[Any, Any], save: _Save) -> Match[Any]:
     position = msgspec.convert(save.checkpoint, game.position_type)
     if problems := game.audit(position.state):
         raise ValueError(f"{problems[0]}.")
+    if position.outcome or game.is_decided(position.state):
+        raise ValueError("its position lies after the end of the game.")
     if save.players not in game.player_counts or len(save.seats) != len(game.seat_names(position.state)):
         raise ValueError("its seats do not match its players.")
     if position.chance.state.bit_length() > 64:
@@ -168,7 +173,7 @@ def _at_checkpoint(game: Game[Any, Any], save: _Save) -> Match[Any]:
 
 def _catch_up(match: Match[Any], save: _Save) -> str:
     """Make the moves since the checkpoint. A corrected rule may refuse one, and play resumes before it."""
-    history = save.history
+    history, notice = save.history, ""
     for done, step in enumerate(save.since):
         try:
             if isinstance(step, Redeal):
@@ -178,7 +183,11 @@ def _catch_up(match: Match[Any], save: _Save) -> str:
                 match.play(step)
         except IllegalMove as refused:
             dropped = sum(isinstance(each, str) for each in save.since[done:])
-            match.history = history[: max(0, len(history) - dropped)]
-            return f'The rules refuse the saved move "{step!s:.60}": {refused.reason} Play resumes just before it.'
+            history = history[: max(0, len(history) - dropped)]
+            notice = f'The rules refuse the saved move "{step!s:.60}": {refused.reason:.200}'
+            notice += " Play resumes just before it."
+            break
+    if len(history) < len(match.trail.steps) - match.trail.sealed:
+        raise ValueError("its history lacks the latest moves.")
     match.history = history
-    return ""
+    return notice

@@ -15,21 +15,23 @@ def audit(state: State, content: Content) -> list[str]:
 
 def _strangers(state: State, content: Content) -> Iterator[str]:
     heroes = [hero.name for hero in state.heroes]
-    if [hero.seat for hero in state.heroes] != list(range(len(set(heroes)))) or not 0 <= state.active < len(
-        heroes
-    ):
+    seats = list(range(len(set(heroes))))
+    if [hero.seat for hero in state.heroes] != seats or state.active not in seats:
         yield "the seats do not match the heroes"
     elif state.phase == "hero" and state.active_hero.space is None:
         yield "the active hero is not on the board"
+    marks = [monster.mark for monster in content.monsters.values()]
     for kind, names, known in (
         ("hero", heroes, content.badges),
         ("villager", [*state.villagers, *state.rescued, *state.fallen], content.villagers),
         ("monster", [*state.line_up, state.frenzy], content.monsters),
         ("monster", state.tasks, state.line_up),
         ("monster", state.monsters, content.figures),
+        ("mark", [mark for hero in state.heroes for mark in hero.marks], marks),
     ):
         yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
-    for piece, space in (state.persons() | state.monsters).items():
+    standing = [(hero.name, hero.space) for hero in state.heroes if hero.space is not None]
+    for piece, space in (*standing, *state.villagers.items(), *state.monsters.items()):
         if space not in content.paths_of(piece):
             yield f"{piece} cannot stand at {space!r}"
     for name, task in state.tasks.items():
@@ -49,6 +51,7 @@ def _miscounts(state: State, content: Content) -> Iterator[str]:
     held = [item for hero in state.heroes for item in hero.items]
     kept = [item for monster in monsters for item in monster.kept_items(state.tasks[monster.name])]
     given = [item for monster in monsters for item in monster.gifts(state.tasks[monster.name])]
+    yield from (f"no hero holds the {item}" for item in given if item not in held)
     items = [*state.bag, *state.lying, *state.item_discards, *held, *kept]
     yield from _differences(items, [*copies(content.items.values()), *given])
     perks = [*state.perk_deck, *state.perk_discards, *(perk for hero in state.heroes for perk in hero.perks)]

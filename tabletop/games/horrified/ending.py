@@ -25,8 +25,9 @@ def raise_terror(night: Night) -> None:
 def pass_frenzy(night: Night) -> None:
     """HO-49. The holder may have just been defeated."""
     state, monsters = night.state, night.content.monsters
-    higher = [name for name in state.tasks if monsters[name].frenzy > monsters[state.frenzy].frenzy]
-    holder = (higher or list(state.tasks))[0]
+    at_large = [name for name in monsters if name in state.tasks]
+    higher = [name for name in at_large if monsters[name].frenzy > monsters[state.frenzy].frenzy]
+    holder = (higher or at_large)[0]
     if holder != state.frenzy:
         state.frenzy = holder
         night.tell(Event("frenzy", "HO-49", f"The frenzy passes to {monsters[holder].title}.", holder))

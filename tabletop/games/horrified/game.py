@@ -59,6 +59,9 @@ class Horrified(Game[State, Content]):
     def seat_names(self, state: State) -> list[str]:
         return [f"the {hero.name}" for hero in state.heroes]
 
+    def is_decided(self, state: State) -> bool:
+        return not state.tasks or state.terror >= self.content.numbers.terror_limit
+
     def audit(self, state: State) -> list[str]:
         return audit(state, self.content)
 

@@ -113,6 +113,10 @@ def _unknown_names(content: Content) -> Iterator[str]:
         yield from check("perks", perk.name, [perk.monster], content.monsters)
     for monster in content.monsters.values():
         yield from check("monsters", monster.name, monster.places(), land)
+        yield from check("monsters", monster.name, monster.named_items(), content.items)
+        yield from check(
+            "monsters", f"the figure of {monster.name}", [monster.figures[0].name], [monster.name]
+        )
         for figure in monster.figures:
             yield from check("monsters", figure.name, [figure.start], spaces if figure.swims else land)
     for card in content.cards.values():
@@ -140,10 +144,15 @@ def _unplayable(content: Content, most_players: int) -> Iterator[str]:
         if item.count and not (item.colour and item.place):
             yield f"items.toml: {item.name} is in the bag, so it needs a colour and a place."
     for card in content.cards.values():
-        if (card.event == "villager") != bool(card.villager) or (card.event == "withdraw") != bool(
-            card.place
-        ):
+        needed = (card.event == "villager", card.event == "withdraw")
+        if (bool(card.villager), bool(card.place)) != needed:
             yield f"cards.toml: the villager or place of {card.name} does not fit its event."
+    arrivals = Counter(card.villager for card in content.cards.values() for _ in range(card.count))
+    for villager in content.villagers:
+        if arrivals[villager] > 1:
+            yield f"cards.toml: {villager} can enter only once, but is on {arrivals[villager]} cards."
+    if content.numbers.solo_terror >= content.numbers.terror_limit:
+        yield "numbers.toml: solo_terror must be below terror_limit."
     if len(copies(content.items.values())) < content.numbers.starting_items:
         yield "items.toml: there are too few items to start a game."
     if len(content.badges) < most_players or not heroes_for(content, 1):

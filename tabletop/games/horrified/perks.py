@@ -21,6 +21,8 @@ def check_perk(night: Night, move: Move) -> Refusal | None:
     effect, heroes = night.content.perks[move.piece].effect, state.heroes_on_board()
     if effect == "deliver" and (len(heroes) < 2 or not any(hero.items for hero in heroes)):
         return Refusal("HO-G22", "That needs two heroes on the board, one of them with an item.")
+    if effect == "overstock" and not (state.bag or state.item_discards):
+        return Refusal("HO-G22", "There are no items left to come out.")
     if effect == "gather" and len({hero.space for hero in heroes}) < 2:
         return Refusal("HO-G22", "Every hero on the board is in one space already.")
     return None

@@ -143,9 +143,12 @@ class OneItem(Price):
         return self.described
 
     def check_means(self, hero: Hero) -> Refusal | None:
-        if not any(self.check_pick((), item) is None for item in hero.items):
-            return Refusal(self.rule, f"That takes {self.asks}, and the {hero.name} has none.")
-        return None
+        rule = self.rule
+        for item in hero.items:
+            if (refusal := self.check_pick((), item)) is None:
+                return None
+            rule = refusal.rule
+        return Refusal(rule, f"That takes {self.asks}, and the {hero.name} has none.")
 
     def check_pick(self, picked: Sequence[str], piece: str) -> Refusal | None:
         if picked:

@@ -48,13 +48,11 @@ class Creature(Monster[Boat], frozen=True, tag="Creature"):
             return self.next_mark(mark, item.colour) - mark
 
         def check(item: Item) -> Refusal | None:
-            return (
-                None
-                if gain(item)
-                else Refusal("HO-63", f"No mark ahead of the boat matches the {item.name}.")
-            )
+            if not gain(item):
+                return Refusal("HO-63", f"No mark ahead of the boat matches the {item.name}.")
+            return None
 
-        price = OneItem(turn.content, "an item to match a mark ahead", "HO-63", check, gain)
+        price = OneItem(turn.content, "an item to match a mark ahead", self.task_rule, check, gain)
         return self.check_place(turn, self.place) or price
 
     def advance(self, turn: Turn, items: list[str]) -> Flow:

@@ -76,7 +76,7 @@ class Dracula(Monster[Coffins], frozen=True, tag="Dracula"):
             moves,
             topic="gaze",
             prompt=f"Choose who is pulled toward {self.title}: they are equally near.",
-            refusal=Refusal("HO-37", f"The gaze falls on one of those nearest to {self.title}."),
+            refusal=Refusal("HO-G24", f"The gaze falls on one of those nearest to {self.title}."),
             suggested=moves[0],
         )
         yield from walk_toward(night, move.piece, [lair], steps, "HO-G18", "is pulled")

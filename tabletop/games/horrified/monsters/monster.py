@@ -89,6 +89,10 @@ class Monster(Entry, Generic[TaskT], frozen=True, tag_field="name"):
             return Refusal("HO-22", f"To defeat {self.title}, be in the same space: now the {space}.")
         return self.defeat_price(turn)
 
+    def named_items(self) -> list[str]:
+        """The items that its entry names."""
+        return []
+
     def kept_items(self, task: TaskT) -> list[str]:
         """HO-24: the items that lie on its mat."""
         return []

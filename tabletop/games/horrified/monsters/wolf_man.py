@@ -47,6 +47,9 @@ class WolfMan(Monster[Slots], frozen=True, tag="Wolf Man"):
     def is_complete(self, task: Slots) -> bool:
         return all(task.items)
 
+    def named_items(self) -> list[str]:
+        return [self.cure]
+
     def kept_items(self, task: Slots) -> list[str]:
         return [item for item in task.items if item]
 
