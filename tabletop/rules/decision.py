@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from tabletop.rules.moves import Move, Refusal
@@ -20,17 +19,20 @@ Asking: TypeAlias = Generator["Decision", Move, T]
 Flow: TypeAlias = Asking[None]
 
 
-@dataclass
+@dataclass(slots=True)
 class Offer:
     """Candidate moves, and the one check that decides between them. Neither changes anything."""
 
     candidates: Callable[[], Iterable[Move]]
     check: Check
+    _moves: tuple[Move, ...] | None = None  # not a cached_property, which takes a lock on Python 3.11
 
-    @cached_property
+    @property
     def moves(self) -> tuple[Move, ...]:
-        check = self.check
-        return tuple([move for move in self.candidates() if check(move) is None])
+        if self._moves is None:
+            check = self.check
+            self._moves = tuple([move for move in self.candidates() if check(move) is None])
+        return self._moves
 
 
 @dataclass

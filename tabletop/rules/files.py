@@ -37,7 +37,9 @@ def decode_text(data: bytes) -> str:
 def read_content(path: Path, shape: type[T]) -> T:
     try:
         table = _parse(decode_text(path.read_bytes()))
-        version = table.pop("version", None)
+        if "version" not in table:
+            raise ContentError(f"{path.name}: the line `version = {CONTENT_VERSION}` is missing.")
+        version = table.pop("version")
         if version != CONTENT_VERSION:
             raise ContentError(f"{path.name}: version must be {CONTENT_VERSION}, not {version!r}.")
         return msgspec.convert(table, shape, strict=False)

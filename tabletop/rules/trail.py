@@ -17,8 +17,7 @@ class Redeal(Struct, frozen=True):
 Step = Move | Redeal
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(Struct, frozen=True):
     position: bytes
     after: int  # how many of the trail's steps came before it
 

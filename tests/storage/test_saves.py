@@ -177,6 +177,8 @@ STATE = ("checkpoint", "state")
         ((*STATE, "terror"), 7, "after the end"),
         ((*STATE, "terror"), "high", "terror"),
         ((*STATE, "active"), 2, "seats"),
+        ((*STATE, "actions"), 10, "too many actions"),
+        ((*STATE, "dawns"), 3, "too many monster phases"),
         ((*STATE, "bag"), [], "is missing"),
         ((*STATE, "lying"), ["Rifle"], "one 'Rifle' too many"),
         ((*STATE, "frenzy"), "Wolf Man", "frenzy"),

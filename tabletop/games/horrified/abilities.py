@@ -1,6 +1,6 @@
 """The special actions on the heroes' badges (HO-27)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tabletop.games.horrified.action import Action, Turn
 from tabletop.games.horrified.content import SpaceId
@@ -29,15 +29,15 @@ def _check_collect(turn: Turn, move: Move) -> Refusal | None:
     return None
 
 
-def _landings(turn: Turn) -> tuple[list[SpaceId], str]:
+def _landings(turn: Turn) -> tuple[Collection[SpaceId], str]:
     """Where this hero may jump, and the same in words."""
     match turn.content.badges[turn.hero.name].ability:
         case "jump-to-hero":
             return [hero.space for hero in turn.state.heroes if hero.space], "to another hero's space"
         case "jump-to-monster":
-            return list(turn.state.monsters.values()), "to a monster that is elsewhere on land"
+            return turn.state.monsters.values(), "to a monster that is elsewhere on land"
         case _:
-            return list(turn.content.lit_paths.neighbours), "to another land space"
+            return turn.content.lit_paths.neighbours, "to another land space"
 
 
 def _jumps(turn: Turn) -> Iterator[Move]:

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from tabletop.games.horrified.content import Content, SpaceId
 from tabletop.games.horrified.state import Hero, Night, State
 from tabletop.rules.decision import Flow
 from tabletop.rules.moves import Move, Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """The active hero, about to act. The hero is always on the board by then (HO-47)."""
 
     night: Night

@@ -48,6 +48,12 @@ def _miscounts(state: State, content: Content) -> Iterator[str]:
         yield "a defeated monster has the frenzy marker"
     if state.terror > content.numbers.terror_limit:
         yield "terror is past the end of its track"
+    in_box = [content.perks[name] for name in copies(content.perks.values())]
+    extra_actions = sum(perk.amount for perk in in_box if perk.effect == "actions")
+    if state.actions > max(badge.actions for badge in content.badges.values()) + extra_actions:
+        yield "the active hero has too many actions"
+    if state.dawns > sum(perk.effect == "dawn" for perk in in_box):
+        yield "too many monster phases are cancelled"
     held = [item for hero in state.heroes for item in hero.items]
     kept = [item for monster in monsters for item in monster.kept_items(state.tasks[monster.name])]
     given = [item for monster in monsters for item in monster.gifts(state.tasks[monster.name])]

@@ -59,6 +59,7 @@ class Villager(Entry, frozen=True):
     name: str
     enters: SpaceId
     safe: SpaceId
+    several: bool = False  # one piece, but more than one person in a sentence
 
 
 class Perk(Entry, frozen=True):
@@ -124,6 +125,12 @@ class Content:
     @cached_property
     def all_paths(self) -> Graph[SpaceId]:
         return Graph({space.name: space.lit_paths + space.water_paths for space in self.spaces.values()})
+
+    @cached_property
+    def items_at(self) -> dict[str | None, set[str]]:
+        """The items that have each space printed on them."""
+        items = self.items.values()
+        return {space: {item.name for item in items if item.place == space} for space in self.spaces}
 
     @cached_property
     def figures(self) -> dict[str, Figure]:

@@ -43,26 +43,24 @@ def take_action(night: Night) -> Flow:
     turn = Turn(night, state, night.content, hero, hero.space)
     special = special_verb(night.content.badges[hero.name].ability)
     actions = {**COMMON, special: SPECIALS[special]} if special else COMMON
-
-    def affordable(verb: str) -> bool:
-        return state.actions > 0 or (verb == "share" and state.sharing)
+    free = {"share": errands.SHARE} if state.sharing else {}
+    affordable = actions if state.actions else free
 
     def candidates() -> Iterator[Move]:
-        for verb, action in actions.items():
-            if affordable(verb):
-                yield from action.candidates(turn)
+        for action in affordable.values():
+            yield from action.candidates(turn)
         yield turn.move(END_TURN)
 
     def check(move: Move) -> Refusal | None:
+        if move.verb in affordable:
+            return affordable[move.verb].check(turn, move)
         if move.verb == END_TURN:
             return None
-        if move.verb in SPECIALS and move.verb != special:
-            return Refusal("HO-27", f"The {hero.name} does not have that ability.")
-        if move.verb not in actions:
-            return Refusal("HO-10", f"That is not one of the {hero.name}'s actions.")
-        if not affordable(move.verb):
+        if move.verb in actions:
             return Refusal("HO-10", f"The {hero.name} has no actions left. Play a perk, or end the turn.")
-        return actions[move.verb].check(turn, move)
+        if move.verb in SPECIALS:
+            return Refusal("HO-27", f"The {hero.name} does not have that ability.")
+        return Refusal("HO-10", f"That is not one of the {hero.name}'s actions.")
 
     if state.actions:
         prompt = f"{counted(state.actions, 'action')} left. Act, or end the turn."

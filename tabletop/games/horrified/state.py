@@ -54,7 +54,10 @@ class Town(Struct, Generic[TaskT], forbid_unknown_fields=True):
         return self.heroes[self.active]
 
     def hero(self, name: str) -> Hero | None:
-        return next((hero for hero in self.heroes if hero.name == name), None)
+        for hero in self.heroes:
+            if hero.name == name:
+                return hero
+        return None
 
     def heroes_on_board(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.space]

@@ -9,7 +9,8 @@ from tabletop.rules.events import Event
 
 
 def pile_at(state: State, content: Content, space: str | None) -> list[str]:
-    return [item for item in state.lying if content.items[item].place == space]
+    printed = content.items_at.get(space, ())
+    return [item for item in state.lying if item in printed]
 
 
 def transfer(things: Iterable[str], source: list[str], destination: list[str]) -> None:

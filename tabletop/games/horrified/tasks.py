@@ -60,5 +60,13 @@ def _defeat(turn: Turn, move: Move) -> Flow:
         vanquish(turn.night, monster)
 
 
-ADVANCE = Action(lambda turn: [turn.move("advance", name) for name in turn.state.tasks], _check, _advance)
-DEFEAT = Action(lambda turn: [turn.move("defeat", name) for name in turn.state.tasks], _check, _defeat)
+def _advances(turn: Turn) -> list[Move]:
+    return [turn.move("advance", name) for name in turn.state.tasks] if turn.hero.items else []
+
+
+def _defeats(turn: Turn) -> list[Move]:
+    return [turn.move("defeat", name) for name in turn.state.tasks if turn.state.monsters[name] == turn.here]
+
+
+ADVANCE = Action(_advances, _check, _advance)
+DEFEAT = Action(_defeats, _check, _defeat)

@@ -13,6 +13,15 @@ from tabletop.rules.words import capital, counted
 
 Route = tuple[SpaceId, ...]
 
+_FOR_SEVERAL = {"is": "are", "hurries": "hurry"}
+
+
+def _doing(content: Content, piece: str, how: str) -> str:
+    """The start of a sentence, as in "The Mayor walks" or "Wilbur & Chick are guided"."""
+    if piece in content.villagers and content.villagers[piece].several:
+        how = " ".join(_FOR_SEVERAL.get(word, word) for word in how.split())
+    return f"{capital(content.called(piece))} {how}"
+
 
 def check_space(content: Content, piece: str, space: str) -> Refusal | None:
     if space not in content.spaces:
@@ -27,7 +36,7 @@ def check_step(content: Content, piece: str, start: SpaceId, to: str) -> Refusal
     if to in content.lit_paths.neighbours[start]:
         return None
     if to == start:
-        return Refusal("HO-11", f"{capital(content.called(piece))} is at the {start} already.")
+        return Refusal("HO-11", f"{_doing(content, piece, 'is')} at the {start} already.")
     return check_space(content, piece, to) or Refusal(
         "HO-11", f"No lit path leads straight from the {start} to the {to}."
     )
@@ -80,7 +89,7 @@ def walk(night: Night, piece: str, route: Route, rule: str, how: str = "walks") 
     if not route:
         return False
     night.state.put(piece, route[-1])
-    text = f"{capital(night.content.called(piece))} {how} to the {route[-1]}."
+    text = f"{_doing(night.content, piece, how)} to the {route[-1]}."
     night.tell(Event("walked", rule, text, piece, route[-1], route))
     return arrive(night, piece)
 
@@ -88,7 +97,7 @@ def walk(night: Night, piece: str, route: Route, rule: str, how: str = "walks") 
 def jump(night: Night, piece: str, space: SpaceId, rule: str, how: str = "jumps") -> None:
     if night.state.space_of(piece) != space:
         night.state.put(piece, space)
-        text = f"{capital(night.content.called(piece))} {how} to the {space}."
+        text = f"{_doing(night.content, piece, how)} to the {space}."
         night.tell(Event("jumped", rule, text, piece, space))
         arrive(night, piece)
 
@@ -109,6 +118,8 @@ def route_toward(
     if hunting:
         stops = [*stops, *persons]
     ends = content.paths_of(piece).toward(start, goals, steps, stops)
+    if len(ends) == 1:
+        return ends.popitem()[1]
     moves = [Move(state.active, "send", piece, end) for end in ends]
     move = yield from choose(
         moves,

@@ -90,6 +90,17 @@ def test_guide_moves_a_villager_out_of_or_into_the_heros_space():
     assert (game.where("Mayor"), game.state.actions) == ("Theatre", 3)
 
 
+def test_wilbur_and_chick_are_two_in_a_sentence():
+    game = scenario(villagers={"Wilbur & Chick": "Barn"}, cards=["On the Move"])
+
+    game.play("guide Wilbur & Chick to Theatre", "end-turn")
+
+    assert [event.text for event in game.told("walked")[:2]] == [
+        "Wilbur & Chick are guided to the Theatre.",
+        "Wilbur & Chick hurry to the Tower.",
+    ]
+
+
 @pytest.mark.rule("HO-16", "HO-17")
 def test_each_villager_who_reaches_safety_earns_the_active_player_a_perk():
     game = scenario(

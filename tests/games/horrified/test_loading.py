@@ -25,6 +25,7 @@ def box(tmp_path):
         ("items", '"Shovel"', '"Dart"', "Dart is listed twice"),
         ("items", "items = [", "items = [,", "line 4"),
         ("numbers", "version = 1", "version = 2", "version"),
+        ("numbers", "version = 1", "", "`version = 1` is missing"),
         ("numbers", "terror_limit = 7", "", "terror_limit"),
         ("numbers", '"power", ', "", "die"),
         ("numbers", "solo_terror = 3", "solo_terror = 7", "solo_terror"),
