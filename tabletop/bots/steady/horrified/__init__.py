@@ -7,6 +7,7 @@ Every number that is a matter of judgement is in `weights`.
 
 from tabletop.bots.steady.horrified.answers import answer
 from tabletop.bots.steady.horrified.perks import Perks
+from tabletop.bots.steady.horrified.plans import Planner
 from tabletop.bots.steady.horrified.survey import Survey
 from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.state import State
@@ -21,4 +22,5 @@ def decide(content: Content, view: State, decision: Decision) -> Move:
 
 def interrupt(content: Content, view: State, decision: Decision, seat: int) -> Move | None:
     """A perk of that seat, if one is worth playing now."""
-    return Perks(Survey(content, view, view.heroes[seat])).choose(decision.asides)
+    planner = Planner(Survey(content, view, view.heroes[seat]))
+    return Perks(planner, is_turn_ending=not view.actions).choose(decision.asides)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from tabletop.bots.steady.horrified import errands, pooling, scarabs, weights
+from tabletop.bots.steady.horrified import pooling, scarabs, weights
 from tabletop.bots.steady.horrified.herding import Herding
 from tabletop.bots.steady.horrified.perks import Perks
 from tabletop.bots.steady.horrified.plans import Planner
@@ -48,19 +48,14 @@ def _act(survey: Survey, decision: Decision) -> Move:
         passes = (each.move(decision.seat, "share") for each in pooling.requests(survey))
         if move := _first_offered(decision, passes):
             return move
-    perks = Perks(survey)
-    if move := perks.choose(decision.asides):
-        return move
-    if not survey.state.actions:
-        return survey.move(END_TURN)
-    wishes = map(perks.planner.first_move, perks.planner.plans(survey.state.actions))
-    return _first_offered(decision, wishes) or survey.move(END_TURN)
+    planner, end_turn = Planner(survey), survey.move(END_TURN)
+    move = _first_offered(decision, planner.wishes()) or end_turn
+    return Perks(planner, is_turn_ending=move == end_turn).choose(decision.asides) or move
 
 
 def _escort(survey: Survey, decision: Decision) -> Move:
     """The position has not changed since the step was chosen, so planning again tells where it goes."""
-    planner = Planner(survey)
-    wishes = map(planner.first_move, planner.plans(survey.state.actions))
+    wishes = Planner(survey).wishes()
     to = next((SpaceId(move.target) for move in wishes if move.verb == "move"), survey.here)
     picks = [survey.move(PICK, name) for name in survey.followers if _should_follow(survey, name, to)]
     return _first_offered(decision, picks) or survey.move(CONFIRM)
@@ -79,9 +74,10 @@ def _should_follow(survey: Survey, villager: str, to: SpaceId) -> bool:
 
 
 def _pay(survey: Survey, decision: Decision) -> Move:
-    for errand in sorted(errands.work(survey), key=lambda errand: -errand.worth):
-        is_begun = errand.space == survey.here and errand.move and errand.move.verb == decision.topic
-        if is_begun and (move := _toward(survey, decision, [item.name for item in errand.payment])):
+    """Planning again tells which job was begun, where two monsters have one in the same space."""
+    for plan in Planner(survey).plans(survey.state.actions):
+        payment = plan.errand.payment if plan.errand and plan.space == survey.here else ()
+        if payment and (move := _toward(survey, decision, [item.name for item in payment])):
             return move
     return _as_suggested(survey, decision)
 
@@ -116,13 +112,13 @@ def _herd(survey: Survey, decision: Decision) -> Move:
 
 
 def _travel(survey: Survey, decision: Decision) -> Move:
-    perks = Perks(survey)
+    planner = Planner(survey)
     own = [move for move in decision.moves if move.piece == survey.hero.name]
-    return _best_or_done(survey, own, lambda move: perks.travel_gain(SpaceId(move.target)))
+    return _best_or_done(survey, own, lambda move: planner.travel_gain(SpaceId(move.target)))
 
 
 def _deliver(survey: Survey, decision: Decision) -> Move:
-    wishes = (each.move(decision.seat, "deliver") for each in Perks(survey).deliveries())
+    wishes = (each.move(decision.seat, "deliver") for each in pooling.deliveries(survey))
     return _first_offered(decision, wishes) or survey.move(DONE)
 
 

@@ -18,15 +18,16 @@ class Errand:
     move: Move | None  # what to do there, unless arriving is enough
     actions: int = 1
     items: int = 0  # how many the hero gains, or spends if negative
+    ends: SpaceId | None = None  # where the actions leave the hero, if elsewhere
     on_foot: bool = False  # villagers do not follow a jump
     payment: Sequence[Item] = ()
 
 
 def list_errands(survey: Survey) -> list[Errand]:
-    return [*work(survey), *_gathering(survey), *_rescues(survey), *_sharing(survey)]
+    return [*_work(survey), *_gathering(survey), *_rescues(survey), *_sharing(survey)]
 
 
-def work(survey: Survey) -> Iterator[Errand]:
+def _work(survey: Survey) -> Iterator[Errand]:
     """The jobs that the hero can pay for."""
     for job, items in survey.budget.payments.items():
         if job.is_open and job.space in survey.content.lit_paths:
@@ -59,26 +60,41 @@ def _gathering(survey: Survey) -> Iterator[Errand]:
 
 
 def _rescues(survey: Survey) -> Iterator[Errand]:
-    paths = survey.content.lit_paths
     worth = weights.PERK + weights.RESCUE * survey.danger.terror
     for name, space in sorted(survey.state.villagers.items()):
-        safe = survey.content.villagers[name].safe
-        way = paths.distance(space, safe)
-        onward = min(paths.neighbours[space], key=lambda near: paths.distance(near, safe))
         if space == survey.here:
-            yield Errand(name, safe, worth, None, actions=0, on_foot=True)
-            for near in paths.neighbours[safe]:
-                yield Errand(name, near, worth, survey.move("guide", name, safe), on_foot=True)
+            yield from _escorts(survey, name, worth)
         else:
-            fetched = worth * weights.PATIENCE**way * _claim(survey, space) + _peril(survey, space)
-            yield Errand(name, space, fetched, None, actions=0)
-            for near in paths.neighbours[space]:
-                nearer = way - paths.distance(near, safe)
-                guided = worth if near == safe else fetched / weights.PATIENCE**nearer
-                yield Errand(name, near, guided * weights.PATIENCE, survey.move("guide", name, near))
+            yield from _fetchings(survey, name, worth * _claim(survey, space))
         if survey.ability == "lead":
-            led = worth * weights.PATIENCE ** (way - 1)
-            yield Errand(name, survey.here, led, survey.move("lead", name, onward), actions=way)
+            yield _leading(survey, name, worth)
+
+
+def _escorts(survey: Survey, villager: str, worth: float) -> Iterator[Errand]:
+    """A villager who is with the hero is walked all the way, or guided over the last step."""
+    safe = survey.content.villagers[villager].safe
+    yield Errand(villager, safe, worth, None, actions=0, on_foot=True)
+    for near in survey.content.lit_paths.neighbours[safe]:
+        yield Errand(
+            villager, near, worth * weights.PATIENCE, survey.move("guide", villager, safe), on_foot=True
+        )
+
+
+def _fetchings(survey: Survey, villager: str, worth: float) -> Iterator[Errand]:
+    """One who is elsewhere is joined, or guided over from next door, and then walked to safety."""
+    space, safe = survey.state.villagers[villager], survey.content.villagers[villager].safe
+    peril = _peril(survey, space)
+    for start in (space, *survey.content.lit_paths.neighbours[space]):
+        move = None if start == space else survey.move("guide", villager, start)
+        actions = survey.travel.on_foot[start][safe] + (start != space)
+        yield Errand(villager, start, worth * weights.PATIENCE**actions + peril, move, actions, ends=safe)
+
+
+def _leading(survey: Survey, villager: str, worth: float) -> Errand:
+    space, safe = survey.state.villagers[villager], survey.content.villagers[villager].safe
+    steps = survey.travel.on_foot[safe]
+    move = survey.move("lead", villager, survey.travel.next_step(space, safe))
+    return Errand(villager, survey.here, worth * weights.PATIENCE ** steps[space], move, steps[space])
 
 
 def _peril(survey: Survey, space: SpaceId) -> float:

@@ -2,6 +2,7 @@
 
 from tabletop.bots.steady.horrified import weights
 from tabletop.bots.steady.horrified.danger import fading
+from tabletop.bots.steady.horrified.jobs import Rank
 from tabletop.bots.steady.horrified.survey import Survey
 from tabletop.bots.steady.horrified.travel import OUT_OF_REACH
 from tabletop.games.horrified.content import SpaceId
@@ -12,13 +13,14 @@ class Herding:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._active = active = survey.of(survey.state.active_hero)
+        # Nobody wants a monster sent at them by a partner, unless they can finish it off.
         self._work = {
             job.figure: job.worth_of(items, active.budget.bonus)
             for job, items in active.budget.payments.items()
-            if job.figure and job.is_open
+            if job.figure and job.is_open and (survey.is_active or job.rank is Rank.DEFEAT)
         }
 
-    def has_work(self, figure: str) -> bool:
+    def is_wanted(self, figure: str) -> bool:
         return figure in self._work
 
     def gain(self, figure: str, space: SpaceId) -> float:

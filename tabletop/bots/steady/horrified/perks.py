@@ -3,13 +3,12 @@
 Out of turn, a perk moves only its holder or a monster, and hands over only its holder's items.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from tabletop.bots.steady.horrified import pooling, weights
 from tabletop.bots.steady.horrified.herding import Herding
 from tabletop.bots.steady.horrified.plans import Planner
-from tabletop.bots.steady.horrified.survey import Survey
 from tabletop.games.horrified.asides import PLAY
 from tabletop.games.horrified.content import Perk, SpaceId
 from tabletop.games.horrified.walking import reach
@@ -17,12 +16,9 @@ from tabletop.rules.moves import Move
 
 
 class Perks:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-
-    @cached_property
-    def planner(self) -> Planner:
-        return Planner(self.survey)
+    def __init__(self, planner: Planner, *, is_turn_ending: bool) -> None:
+        self.planner, self.survey = planner, planner.survey
+        self.is_turn_ending = is_turn_ending
 
     @cached_property
     def herding(self) -> Herding:
@@ -36,22 +32,6 @@ class Perks:
                     return move
         return None
 
-    def travel_gain(self, space: SpaceId) -> float:
-        """What the holder gains by being put there. Villagers stay behind (HO-G04)."""
-        survey = self.survey
-        left_behind = len(survey.followers) * survey.danger.terror * weights.RESCUE
-        return self._standing(space) - self._standing(survey.here) - left_behind
-
-    def deliveries(self) -> list[pooling.Handover]:
-        survey = self.survey
-        wanted = pooling.requests(survey.of(survey.state.active_hero))
-        return [each for each in wanted if survey.hero in (each.giver, each.taker)]
-
-    def _standing(self, space: SpaceId) -> float:
-        survey = self.survey
-        stays = not (survey.is_active and survey.state.actions)
-        return self.planner.prospect(space) - stays * survey.exposure.at(space, survey.shields)
-
     def _is_enough(self, gain: float, least: float) -> bool:
         if len(self.survey.state.monster_deck) <= weights.LAST_CARDS:
             least /= 2
@@ -59,9 +39,11 @@ class Perks:
 
     def _dawn(self, perk: Perk) -> bool:
         state = self.survey.state
-        if state.actions or state.dawns:
+        if state.dawns:
             return False
-        return not state.monster_deck or self._is_enough(self.survey.danger.total(), weights.DAWN_PERK)
+        if not state.monster_deck:
+            return True  # at once, since ending the turn would lose the game (HO-52)
+        return self.is_turn_ending and self._is_enough(self.survey.danger.total(), weights.DAWN_PERK)
 
     def _actions(self, perk: Perk) -> bool:
         state = self.survey.state
@@ -89,10 +71,10 @@ class Perks:
         survey = self.survey
         if survey.hero.space is None or (survey.state.actions and not survey.is_active):
             return False
-        return self._is_enough(max(map(self.travel_gain, spaces), default=0), weights.TRAVEL_PERK)
+        return self._is_enough(max(map(self.planner.travel_gain, spaces), default=0), weights.TRAVEL_PERK)
 
     def _deliver(self, perk: Perk) -> bool:
-        return bool(self.survey.state.actions and self.survey.hero.space and self.deliveries())
+        return bool(self.survey.state.actions and self.survey.hero.space and pooling.deliveries(self.survey))
 
     def _repel(self, perk: Perk) -> bool:
         return self._is_enough(sum(self._herding_gains(perk)), weights.HERDING_PERK)
@@ -100,21 +82,17 @@ class Perks:
     def _drive(self, perk: Perk) -> bool:
         return self._is_enough(max(self._herding_gains(perk), default=0), weights.HERDING_PERK)
 
-    def _herding_gains(self, perk: Perk) -> list[float]:
-        """The most that moving each figure gains. Until the turn ends, only those with work on them count."""
-        content, state = self.survey.content, self.survey.state
-        gains = []
-        for figure in state.monsters:
-            if state.actions and not self.herding.has_work(figure):
-                continue
-            anywhere = content.monster_of[figure].name == perk.monster
-            spaces = (
-                content.paths_of(figure).neighbours
-                if anywhere
-                else reach(state, content, figure, perk.amount)
-            )
-            gains.append(max(self.herding.gain(figure, space) for space in spaces))
-        return gains
+    def _herding_gains(self, perk: Perk) -> Iterator[float]:
+        """The most that moving each figure gains. Until the turn ends, only a lure is worth a look."""
+        for figure in self.survey.state.monsters:
+            if self.is_turn_ending or self.herding.is_wanted(figure):
+                yield max(self.herding.gain(figure, space) for space in self._range(perk, figure))
+
+    def _range(self, perk: Perk, figure: str) -> Iterable[SpaceId]:
+        content = self.survey.content
+        if content.monster_of[figure].name == perk.monster:
+            return content.paths_of(figure).neighbours
+        return reach(self.survey.state, content, figure, perk.amount)
 
 
 _HELPS: dict[str, Callable[[Perks, Perk], bool]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from tabletop.bots.steady.horrified import weights
 from tabletop.bots.steady.horrified.errands import Errand, list_errands
@@ -23,15 +24,34 @@ class Plan:
 class Planner:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self.errands = list_errands(survey)
         self._prospects: dict[SpaceId, list[tuple[float, int, Errand]]] = {}
+
+    @cached_property
+    def errands(self) -> list[Errand]:
+        return list_errands(self.survey)
+
+    def wishes(self) -> Iterator[Move]:
+        """The first move of each plan for the actions that are left, best first."""
+        actions = self.survey.state.actions
+        return map(self._first_move, self.plans(actions) if actions else ())
 
     def plans(self, actions: int) -> list[Plan]:
         """Best first."""
         plans = self._plans(self.survey.here, actions, self.survey.shields, ())
         return sorted(plans, key=lambda plan: -plan.worth)
 
-    def first_move(self, plan: Plan) -> Move:
+    def travel_gain(self, space: SpaceId) -> float:
+        """What the hero gains by being put there. Villagers stay behind (HO-G04)."""
+        survey = self.survey
+        left_behind = len(survey.followers) * survey.danger.terror * weights.RESCUE
+        return self._standing(space) - self._standing(survey.here) - left_behind
+
+    def _standing(self, space: SpaceId) -> float:
+        survey = self.survey
+        can_leave = survey.is_active and survey.state.actions
+        return self._prospect(space) - (0 if can_leave else survey.exposure.at(space, survey.shields))
+
+    def _first_move(self, plan: Plan) -> Move:
         survey = self.survey
         if plan.space == survey.here:
             return (plan.errand and plan.errand.move) or survey.move(END_TURN)
@@ -40,11 +60,9 @@ class Planner:
         if steps[plan.space] < walk[survey.here] and not (plan.errand and plan.errand.on_foot):
             landing = min((space for space in steps if steps[space] == 1), key=walk.__getitem__)
             return survey.move("jump", name, landing)
-        return survey.move(
-            "move", name, min(survey.content.lit_paths.neighbours[survey.here], key=walk.__getitem__)
-        )
+        return survey.move("move", name, travel.next_step(survey.here, plan.space))
 
-    def prospect(self, space: SpaceId, done: Sequence[object] = ()) -> float:
+    def _prospect(self, space: SpaceId, done: Sequence[object] = ()) -> float:
         """The pull of the best errand that is not done, for a hero who stands there."""
         if space not in self._prospects:
             self._prospects[space] = sorted(
@@ -74,19 +92,22 @@ class Planner:
         for space, steps in self.survey.travel.steps_from(start).items():
             if steps <= actions:
                 worth = (
-                    self.prospect(space, done) - self.survey.exposure.at(space, items) - weights.STEP * steps
+                    self._prospect(space, done) - self.survey.exposure.at(space, items) - weights.STEP * steps
                 )
                 yield Plan(worth * weights.PATIENCE**actions - self._abandoning(start, space), space)
 
     def _worth_from(self, errand: Errand, actions: int, items: int, done: tuple[object, ...]) -> float:
         """What the rest of the turn is worth to a hero who has just arrived for the errand."""
-        if errand.actions > actions:
-            left = max(0, items - actions) if errand.items else items
-            return errand.worth - self.survey.exposure.at(errand.space, left) * weights.PATIENCE**actions
-        after = self._plans(
-            errand.space, actions - errand.actions, max(0, items + errand.items), (*done, errand.about)
-        )
-        return errand.worth + max([plan.worth for plan in after]) * weights.PATIENCE**errand.actions
+        end, done = errand.ends or errand.space, (*done, errand.about)
+        patience = weights.PATIENCE**errand.actions
+        if errand.actions <= actions:
+            after = self._plans(end, actions - errand.actions, max(0, items + errand.items), done)
+            return errand.worth + patience * max([plan.worth for plan in after])
+        halt = errand.space
+        for _ in range(actions - bool(errand.move) if errand.ends else 0):
+            halt = self.survey.travel.next_step(halt, end)
+        danger = self.survey.exposure.at(halt, max(0, items - actions) if errand.items else items)
+        return errand.worth + patience * self._prospect(end, done) - danger * weights.PATIENCE**actions
 
     def _abandoning(self, start: SpaceId, end: SpaceId) -> float:
         survey = self.survey

@@ -40,6 +40,12 @@ def requests(survey: Survey) -> Iterator[Handover]:
                 break
 
 
+def deliveries(survey: Survey) -> list[Handover]:
+    """What the active hero asks for, where this hero is the one to take or the one to give."""
+    asked = requests(survey.of(survey.state.active_hero))
+    return [each for each in asked if survey.hero in (each.giver, each.taker)]
+
+
 def gifts(survey: Survey) -> Iterator[Handover]:
     """A spare item for a partner who has nothing with which to cancel a hit."""
     spare = [item for item in survey.budget.spare[survey.hero.name] if item.colour]

@@ -25,6 +25,7 @@ def whereabouts(content: Content, hero: Hero) -> SpaceId:
 class Travel:
     def __init__(self, content: Content, state: State, hero: Hero) -> None:
         self.start = whereabouts(content, hero)
+        self._paths = content.lit_paths
         self.on_foot = distances(content.lit_paths)
         self._landings = [space for space in _landings(content, state, hero) if space in self.on_foot]
         self._rows: Distances = {}
@@ -45,6 +46,9 @@ class Travel:
                     }
             self._rows[start] = row
         return self._rows[start]
+
+    def next_step(self, start: SpaceId, end: SpaceId) -> SpaceId:
+        return min(self._paths.neighbours[start], key=self.on_foot[end].__getitem__)
 
     def steps_to(self, end: SpaceId) -> int:
         return self.steps_from(self.start).get(end, OUT_OF_REACH)

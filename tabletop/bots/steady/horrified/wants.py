@@ -20,7 +20,11 @@ USUAL_STRENGTH = {"red": 4, "yellow": 3, "blue": 2}
 
 
 def open_jobs(content: Content, state: State) -> list[Job]:
-    return [job for name in state.tasks for job in _jobs_of(content.monsters[name], state)]
+    jobs = [job for name in state.tasks for job in _jobs_of(content.monsters[name], state)]
+    haste = 1 + weights.HASTE / (len(state.monster_deck) + len(state.heroes))
+    for job in jobs:
+        job.worth *= haste
+    return jobs
 
 
 def _jobs_of(monster: Monster[Any], state: State) -> list[Job]:
@@ -48,7 +52,7 @@ def _creature(creature: Creature, state: State) -> Iterator[Job]:
             creature.place,
             [Need(items, lambda item, bonus: item.colour in ahead)],
             weights.TASK_ITEM * items,
-            Rank.ANY_ITEM,
+            Rank.ANY_ITEM if items > weights.HOME_STRETCH else Rank.COLOUR,
             instalments=lambda item: creature.next_mark(mark, item.colour),
         )
     yield _defeat(creature, state, *map(_one_of_colour, creature.defeat))
@@ -67,9 +71,14 @@ def _frankenstein(couple: Frankenstein, state: State) -> Iterator[Job]:
         if humanity < dial.full:
             yield _by_strength(couple, space, dial.colour, dial.full - humanity, figure.name)
         elif couple.is_complete(task):
-            # A lesson with nothing left to teach still walks one toward the other.
-            lesson = [_one_of_colour(dial.colour)]
-            yield Job(couple.name, space, lesson, weights.MATCHMAKING, Rank.COLOUR, figure=figure.name)
+            yield _matchmaking(couple, space, dial.colour, figure.name)
+
+
+def _matchmaking(couple: Frankenstein, space: SpaceId, colour: Colour, figure: str) -> Job:
+    """A lesson with nothing left to teach still walks one of them toward the other (HO-G15)."""
+    job = Job(couple.name, space, [_one_of_colour(colour)], weights.MATCHMAKING, Rank.COLOUR, figure=figure)
+    job.instalments = lambda item: item.strength
+    return job
 
 
 def _wolf_man(wolf: WolfMan, state: State) -> Iterator[Job]:

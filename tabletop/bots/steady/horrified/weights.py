@@ -1,8 +1,8 @@
 """What things are worth to `steady`. One point is roughly one action well spent."""
 
 # Time and teamwork
-PATIENCE = 0.85  # what is left of a gain for each action that it takes to get there
-CLAIMED = 0.6  # what is left of an errand that another hero is nearer to
+PATIENCE = 0.8  # what is left of a gain for each action that it takes to get there
+CLAIMED = 0.4  # what is left of an errand that another hero is nearer to
 STEP = 0.01  # so that a hero with nothing to gain stands still
 MOST_ERRANDS = 3  # in the plan for one turn
 
@@ -11,6 +11,8 @@ TASK_ITEM = 5.0  # one item put toward a task
 COFFIN = 11.0
 DEFEAT = 18.0
 FINISHING = 10.0  # spread over what is left of a task
+HASTE = 6.0  # every job counts double when this few monster cards are left
+HOME_STRETCH = 2  # the boat's last few items come before those kept for a defeat
 MARKS_PER_ITEM = 2.4  # how far an item takes the boat, with a few colours to choose from
 MATCHMAKING = 8.0  # walking Frankenstein or the Bride toward the other, once they are ready
 
@@ -27,24 +29,24 @@ SHARING = 0.5  # the share of a job's worth that is earned by pooling its items
 TERROR = 3.0  # a step of terror that can be spared
 LAST_TERROR = 15.0  # added to that and divided by the steps left on the track, as is the next
 TERROR_PER_CARD = 0.8  # for each monster card still to be lived through
+CAUTION = 2.5  # danger comes at the end of a plan, and this makes up for the patience that shrinks it
 LOST_ITEM = 3.5
 FALLS = (0.75, 0.35, 0.12, 0.04)  # how often an attack defeats a hero, by the items held
 # How many of a monster's strikes become attacks, by its distance from the victim.
 NEXT_PHASE = (1.0, 1.0, 0.3, 0.1)
 LATER_PHASE = (0.6, 0.5, 0.3, 0.15, 0.07, 0.03)
 VILLAGER_FALLS = 0.75
-STUBBORN = 1.0  # the most that a hero pays in items to stay up, in steps of terror
+STUBBORN = 1.6  # the most that a hero pays in items to stay up, in steps of terror
 
 # Villagers
 PERK = 3.0
-RESCUE = 0.6  # the share of a step of terror that a rescue is reckoned to save
+RESCUE = 0.8  # the share of a step of terror that a rescue is reckoned to save
 PERIL = 0.3  # and the share that is saved by reaching a villager whom a monster is about to attack
-CAUTION = 1.7
 ABANDONING = 1.5  # for each villager left behind by a jump
 STRAYING = 4  # a villager with no monster this near is not led away from safety
 
 # Monsters that a player may move
-MEETING = (1.0, 0.6, 0.4, 0.25, 0.15, 0.08, 0.04)  # how likely the couple are to meet, by distance
+MEETING = (3.0, 0.6, 0.4, 0.25, 0.15, 0.08, 0.04)  # the couple too close, in steps of terror by distance
 LURE = 0.8  # the share of a job's worth that hangs on where its monster stands
 
 # The least gain for which a perk is played
