@@ -43,12 +43,12 @@ class Match:
     def decision(self) -> Decision | None:
         """Who must decide what, or None once the game is over."""
         asked = self._match.decision
-        return asked and Decision(asked.seat, asked.prompt, asked.moves, asked.asides)
+        return Decision(asked.seat, asked.prompt, asked.moves, asked.asides) if asked else None
 
     @property
     def outcome(self) -> Outcome | None:
         ended = self._match.outcome
-        return ended and Outcome(ended.won, ended.winners, ended.reason)
+        return Outcome(ended.won, ended.winners, ended.reason) if ended else None
 
     @property
     def history(self) -> list[str]:

@@ -52,10 +52,10 @@ def play_on(match: Match[Any], bot: Bot, most_moves: int) -> float:
             break
         began = perf_counter()
         # Moves are listed when first asked for, which would otherwise count as thinking.
-        assert match.decision.moves or match.decision.asides
+        offered = match.decision.moves + match.decision.asides
         seconds += perf_counter() - began
         move = next_move(match, bot, seats)
-        assert move is not None
+        assert move in offered
         began = perf_counter()
         match.play(move)
         seconds += perf_counter() - began

@@ -123,9 +123,10 @@ class Match(Generic[S]):
         self.play(move, witness)
         return beats
 
-    def undo_refusal(self) -> Refusal | None:
+    def undo_refusal(self, moves: int = 1) -> Refusal | None:
+        """Why this many moves cannot be taken back, if they cannot."""
         trail = self.trail
-        return Refusal(self.game.undo_rule, trail.stop) if len(trail.steps) == trail.sealed else None
+        return Refusal(self.game.undo_rule, trail.stop) if len(trail.steps) - trail.sealed < moves else None
 
     def undo(self) -> None:
         if refusal := self.undo_refusal():

@@ -4,6 +4,8 @@ import re
 
 from msgspec import Struct
 
+CONCEDE = "concede"  # an aside in every game
+
 _TEXT = re.compile(r"(?:(\d{1,3}): )?([a-z-]+)(?: (.+?))??(?: to (.+))?")
 
 

@@ -31,3 +31,4 @@ def start_log() -> None:
     for old in log.handlers:
         old.close()
     log.handlers = [handler]
+    log.setLevel(logging.INFO)

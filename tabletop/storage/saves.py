@@ -32,6 +32,11 @@ class Seat(Struct, frozen=True):
     name: str = ""
     bot: str | None = None
 
+    def called(self, index: int) -> str:
+        if self.bot:
+            return f"{self.name}, a bot" if self.name else "Bot"
+        return self.name or f"Player {index + 1}"
+
 
 @dataclass
 class Sitting:

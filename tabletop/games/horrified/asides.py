@@ -6,10 +6,9 @@ from tabletop.games.horrified.ending import lose
 from tabletop.games.horrified.perks import check_perk, play_perk
 from tabletop.games.horrified.state import Night, State
 from tabletop.rules.decision import Flow, Offer
-from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.moves import CONCEDE, Move, Refusal
 
 PLAY = "play"
-CONCEDE = "concede"
 
 
 def offer_asides(night: Night) -> Offer:

@@ -14,7 +14,7 @@ from tabletop.games.horrified.state import Night, State, Town
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
 from tabletop.rules.game import Game
-from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.moves import CONCEDE, Move, Refusal
 from tabletop.rules.options import Options
 
 
@@ -22,7 +22,7 @@ class Horrified(Game[State, Content]):
     name = "horrified"
     title = "Horrified"
     player_counts = range(1, 6)
-    aside_verbs = frozenset({asides.PLAY, asides.CONCEDE})
+    aside_verbs = frozenset({asides.PLAY, CONCEDE})
     state_type = Town[AnyTask]
     turn_rule = "HO-08"
     undo_rule = "HO-G23"

@@ -47,6 +47,10 @@ class Frankenstein(Monster[Humanity], frozen=True, tag="Frankenstein"):
     def is_complete(self, task: Humanity) -> bool:
         return task.dials == [dial.full for dial in self.dials]
 
+    def raised(self, task: Humanity, index: int, strength: int) -> int:
+        """HO-G15: a dial stops at full."""
+        return min(self.dials[index].full, task.dials[index] + strength)
+
     def price_of_advance(self, turn: Turn) -> Price | Refusal:
         """HO-G15: allowed with full dials too, for the walk."""
         index = self._figure_here(turn)
@@ -69,7 +73,7 @@ class Frankenstein(Monster[Humanity], frozen=True, tag="Frankenstein"):
         figure, full = self.figures[index], self.dials[index].full
         strength = turn.content.items[items[0]].strength + bonus(turn.content, turn.hero)
         self.spend(turn, items)
-        dials[index] = min(full, dials[index] + strength)
+        dials[index] = self.raised(self.task(turn.state), index, strength)
         self.report(
             turn.night, self.task_rule, f"{capital(figure.called)}'s humanity is {dials[index]} of {full}."
         )

@@ -1,0 +1,79 @@
+"""The app without its window: events and time go in, and a picture comes out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from tabletop.app.match.screen import MatchScreen
+from tabletop.app.menu import Menu
+from tabletop.scene.dialog import message
+from tabletop.scene.screen import Screen
+from tabletop.scene.sound import Speaker
+from tabletop.scene.stage import Stage
+from tabletop.storage.log import log, log_path
+from tabletop.storage.saves import Sitting
+from tabletop.storage.settings import Settings, save_settings
+
+
+class App:
+    def __init__(self, settings: Settings, speaker: Speaker) -> None:
+        self.settings, self.speaker = settings, speaker
+        self.stage = Stage(Screen())
+        self.running = True
+        speaker.volume = settings.volume / 100
+
+    @property
+    def screen(self) -> Screen:
+        return self.stage.screen
+
+    def show(self, screen: Screen) -> None:
+        screen.pointer, screen.by_keys = self.screen.pointer, self.screen.by_keys
+        self.stage.screen = screen
+
+    def show_menu(self) -> None:
+        self.show(Menu(self))
+
+    def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None:
+        self.show(MatchScreen(self, sitting, opened_from))
+
+    def settings_changed(self) -> None:
+        self.speaker.volume = self.settings.volume / 100
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            words = f"They hold until you quit, but could not be stored: {error.strerror}."
+            self.screen.open(message("Settings not saved", words))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and _toggles_full_screen(event):
+            self.settings.full_screen = not self.settings.full_screen
+            self.settings_changed()
+        else:
+            self.stage.handle(event)
+
+    @contextmanager
+    def surviving_errors(self) -> Iterator[None]:
+        """A match is saved after every move, so going back to the menu loses nothing."""
+        try:
+            yield
+        except Exception:
+            log.exception("Unexpected error")
+            playing = isinstance(self.screen, MatchScreen) and self.screen.is_saved
+            self.show_menu()
+            words = "Something went wrong in Tabletop, and it was not your doing."
+            if playing:
+                words += " Your game is saved: choose **Continue** to go on with it."
+            self.screen.open(
+                message("Sorry", f"{words}\nThe details are in {log_path().name}, in {log_path().parent}")
+            )
+
+
+def _toggles_full_screen(event: pygame.Event) -> bool:
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT))

@@ -1,0 +1,1 @@
+"""The screen that runs a match of any game."""

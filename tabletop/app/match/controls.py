@@ -1,0 +1,185 @@
+"""Which controls are on show at each moment of a match, and what they do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from tabletop.app.match import hud
+from tabletop.app.match.director import Director
+from tabletop.app.preferences import PACES
+from tabletop.app.shell import Shell
+from tabletop.rules.decision import Decision
+from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.words import capital
+from tabletop.scene.node import Node
+from tabletop.scene.tips import tip
+from tabletop.scene.widgets import Button, Look, split_across, switch
+from tabletop.storage.settings import Pace
+from tabletop.tables.hand import Hand, Listener
+from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.picker import Picker
+from tabletop.tables.table import Table
+
+END_TURN = "End turn"
+SKIP = "Skip"
+_MOST_ANSWERS = 5  # more than this are given on the table, not as buttons
+
+
+class Host(Listener, Protocol):
+    """The match screen, as its controls see it."""
+
+    shell: Shell
+    table: Table[Any]
+    director: Director
+    hand: Hand
+    picker: Picker | None
+    players: list[str]
+
+    def narrow(self, verb: str) -> None: ...
+    def end_turn(self) -> None: ...
+    def undo(self) -> None: ...
+    def toggle_lens(self) -> None: ...
+    def open_log(self) -> None: ...
+    def pause(self) -> None: ...
+    def renew_gestures(self) -> None: ...
+
+
+class Controls(Node):
+    """Built afresh whenever anything changes."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host, self._table, self._director = host, host.table, host.director
+        self._areas = host.table.areas
+        decision = host.director.match.decision
+        self._banner(decision)
+        if self._director.is_narrating:
+            self._pace_bar()
+        elif host.picker and not self._director.is_acting:
+            self.add(host.picker.build())
+        elif decision:
+            self._bar(decision)
+        if not (host.picker or self._table.covers_log):
+            self.add(hud.log_note(self._areas.log, self._director.journal.events, host.open_log))
+        self._corner(decision)
+
+    def _who(self, seat: int) -> str:
+        name, player = self._director.match.seat_names()[seat], self._host.players[seat]
+        return f"**{capital(name)}** ({player})"
+
+    def _banner(self, decision: Decision | None) -> None:
+        director, hand, seat = self._director, self._host.hand, None
+        if director.awaiting_throw and director.beat:
+            seat = self._table.thrower(director.beat)
+            words = f"{director.line} **{self._host.players[seat]}: click, flick or press Enter to throw.**"
+        elif director.line:
+            words = director.line
+        elif decision is None:
+            words = director.match.outcome.reason if director.match.outcome else ""
+        elif hand.held:
+            legal = hand.gestures.targets(hand.held)
+            words = (
+                "Put it on anything that glows, or press Escape."
+                if legal
+                else "It has nowhere to go now. Try a place to learn why."
+            )
+        elif director.bot_must_decide:
+            seat = decision.seat
+            words = f"{self._who(seat)} is playing. Reach for a card of yours, and the bots will wait."
+        else:
+            seat = decision.seat
+            narrowed = next(
+                (slot for slot in self._table.slots(decision) if slot.verb == hand.gestures.only), None
+            )
+            words = f"{self._who(seat)}: {narrowed.words if narrowed else self._table.hint(decision)}"
+        self.add(
+            hud.banner(self._areas.banner, words, None if seat is None else partial(self._table.face, seat))
+        )
+
+    def _pace_bar(self) -> None:
+        shell, bar = self._host.shell, self._areas.bar
+
+        def set_pace(pace: Pace) -> None:
+            shell.settings.pace = pace
+            shell.settings_changed()
+            self._host.hand_changed()
+
+        self.add(switch("pace", (bar.x, bar.y, 340, bar.height), PACES, shell.settings.pace, set_pace))
+        skip = Button(SKIP, (bar.right - 150, bar.y, 150, bar.height), self._director.skip, symbol="skip")
+        self.add(
+            skip.explained(
+                partial(
+                    tip,
+                    "Skip (Escape)",
+                    "Goes on to the next choice. A click anywhere else hurries one step.",
+                )
+            )
+        )
+
+    def _bar(self, decision: Decision) -> None:
+        host = self._host
+        if slots := self._table.slots(decision):
+            for slot, cell in zip(slots, split_across(self._areas.bar, len(slots), 4), strict=True):
+                barred = host.hand.gestures.why_barred(slot)
+                press = partial(self._press_slot, slot)
+                self.add(
+                    hud.action_button(slot, cell, barred, press, chosen=host.hand.gestures.only == slot.verb)
+                )
+        elif not self._director.bot_must_decide and not decision.picking:
+            answers: list[tuple[str, Look, Callable[[], None]]] = [
+                (
+                    hud.answer_label(move),
+                    "primary" if move == decision.suggested else "plain",
+                    partial(host.commit, Intent(move)),
+                )
+                for move in _answers(decision)
+            ]
+            self.add(hud.answer_row(self._areas.bar, answers))
+        if not self._director.bot_must_decide:
+            self.add(self._table.switches(decision, host.renew_gestures))
+
+    def _press_slot(self, slot: Slot) -> None:
+        host = self._host
+        gestures = host.hand.gestures
+        moves = (
+            [move for move in gestures.decision.moves if move.verb == slot.verb] if gestures.decision else []
+        )
+        if barred := gestures.why_barred(slot):
+            host.refuse(barred)
+        elif len(moves) == 1 and not moves[0].target:
+            host.commit(Intent(moves[0]))
+        else:
+            host.narrow("" if gestures.only == slot.verb else slot.verb)
+
+    def _corner(self, decision: Decision | None) -> None:
+        host, area, lens = self._host, self._areas.corner, self._table.lens
+        look: Look = "barred"
+        if (
+            decision
+            and not self._director.is_narrating
+            and not host.hand.gestures.refusal(Intent(self._table.end_turn(decision)))
+        ):
+            look = "primary" if len(decision.moves) == 1 else "plain"
+        self.add(
+            Button(END_TURN, (area.topleft, (area.width, 42)), host.end_turn, look=look, symbol="end-turn")
+        )
+        undo, lens_cell, menu = split_across((area.x, area.y + 45, area.width, area.height - 45), 3, 4)
+        barred: Refusal | None = self._director.undo_refusal()
+        words = barred.reason if barred else "Takes back your last move."
+        self.holding(
+            Button("Undo", undo, host.undo, look="barred" if barred else "plain").explained(
+                partial(tip, "Undo (U)", words)
+            ),
+            Button(
+                lens.label, lens_cell, host.toggle_lens, look="chosen" if self._table.lens_on else "plain"
+            ).explained(partial(tip, f"{lens.label} ({chr(lens.key).upper()})", lens.words)),
+            Button("Menu", menu, host.pause),
+        )
+
+
+def _answers(decision: Decision) -> list[Move]:
+    """A short list is offered whole, if its answers can be told apart by a word."""
+    labels = {hud.answer_label(move) for move in decision.moves}
+    one_piece = len({move.piece for move in decision.moves if move.target}) <= 1
+    whole = len(labels) == len(decision.moves) <= _MOST_ANSWERS and one_piece and decision.suggested
+    return [move for move in decision.moves if whole or not move.piece]

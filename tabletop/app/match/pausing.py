@@ -1,0 +1,73 @@
+"""What the pause menu and the ending offer, and doing it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.app.match.dialogs import Ending, PauseMenu, SaveAs
+from tabletop.app.preferences import SettingsDialog
+from tabletop.app.rulebook import Rulebook
+from tabletop.app.shell import Shell
+from tabletop.rules.chance import fresh_seed
+from tabletop.rules.match import Match
+from tabletop.rules.moves import CONCEDE, Move
+from tabletop.scene.dialog import Answer, Dialog, message
+from tabletop.storage import shelf
+from tabletop.storage.saves import Sitting
+from tabletop.tables.intents import Intent
+
+
+def pause_menu(shell: Shell, sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
+    def opening(make: Callable[[], Dialog]) -> Callable[[], None]:
+        return lambda: shell.screen.open(make())
+
+    over = sitting.match.outcome is not None
+    entries: list[Answer] = [
+        ("Resume", None),
+        ("Save as", opening(partial(SaveAs, partial(_save_as, shell, sitting)))),
+        ("Rules", opening(partial(Rulebook, sitting.match.game))),
+        ("Settings", opening(partial(SettingsDialog, shell))),
+        ("Rematch", partial(_rematch, shell, sitting))
+        if over
+        else ("Concede", opening(partial(_concede, sitting, commit))),
+        ("Main menu", shell.show_menu),
+        ("Quit", shell.quit),
+    ]
+    return PauseMenu(entries)
+
+
+def ending(shell: Shell, sitting: Sitting, summary: str) -> Dialog:
+    assert sitting.match.outcome is not None
+    answers: list[Answer] = [
+        ("Rematch", partial(_rematch, shell, sitting)),
+        ("See the table", None),
+        ("Main menu", shell.show_menu),
+    ]
+    return Ending(sitting.match.game.name, sitting.match.outcome, summary, answers)
+
+
+def _save_as(shell: Shell, sitting: Sitting, title: str) -> None:
+    try:
+        shelf.save_as(sitting, title)
+    except OSError as error:
+        shell.screen.open(message("Not saved", f"The save could not be written: {error.strerror}."))
+    else:
+        shell.screen.open(message("Saved", f"You will find **{title}** under Load, in the main menu."))
+
+
+def _concede(sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
+    seat = next((index for index, seat in enumerate(sitting.seats) if not seat.bot), 0)
+    move = Move(seat, CONCEDE)
+    if refusal := sitting.match.refusal(move):
+        return message("Not just now", refusal.reason)
+    return message(
+        "Concede?",
+        "The game ends, and is lost.",
+        ("Play on", None),
+        ("Concede", partial(commit, Intent(move))),
+    )
+
+
+def _rematch(shell: Shell, sitting: Sitting) -> None:
+    old = sitting.match
+    match = Match.new(old.game, old.origin.players, fresh_seed(), old.origin.options)
+    shell.sit_down(Sitting(match, sitting.seats))

@@ -1,0 +1,327 @@
+"""The screen that runs any match: it joins the table, the hand, the director and the controls."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+
+from tabletop.app.match import hud, pausing
+from tabletop.app.match.controls import END_TURN, Controls
+from tabletop.app.match.dialogs import Log
+from tabletop.app.match.director import Director
+from tabletop.app.rulebook import Rulebook
+from tabletop.app.shell import Shell
+from tabletop.rules.moves import Refusal
+from tabletop.scene.dialog import message
+from tabletop.scene.node import Node
+from tabletop.scene.screen import CONFIRM_KEYS, DRAG_BEGINS, Screen
+from tabletop.scene.theme import LAMP
+from tabletop.storage.saves import Sitting
+from tabletop.storage.shelf import Autosave
+from tabletop.tables import TITLES
+from tabletop.tables.gestures import Gestures
+from tabletop.tables.hand import Hand, piece_key
+from tabletop.tables.intents import Intent
+from tabletop.tables.picker import CONFIRM_KEY, Picker
+
+_FLING = 7.0  # a flick's length, to its speed
+_ZOOM_KEYS = {
+    pygame.K_PLUS: 1,
+    pygame.K_EQUALS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
+
+
+class MatchScreen(Screen):
+    def __init__(
+        self, shell: Shell, sitting: Sitting, opened_from: Path | None = None, *, saving: bool = True
+    ) -> None:
+        super().__init__()
+        self.shell, self.sitting, self.match = shell, sitting, sitting.match
+        self.players = [seat.called(index) for index, seat in enumerate(sitting.seats)]
+        game = sitting.match.game
+        self.table = self.page.add(TITLES[game.name].table(game, self.players, shell.speaker))
+        self._overlay = self.page.add(Node())
+        self.page.add(self.table.air)
+        self.refusal: Refusal | None = None
+        self.picker: Picker | None = None
+        self.is_saved = True
+        self._autosave = Autosave(sitting, opened_from) if saving else None
+        self._stops: list[Node] | None = None
+        self._stale = True
+        self._flick_from: Vector2 | None = None
+        self._ending_shown = False
+        self.director = Director(
+            sitting, self.table, shell.settings, changed=self._moment_changed, moved=self._moved
+        )
+        self.hand = Hand(self.table, self, self._gestures())
+        if sitting.notice:
+            self.open(message("About this save", sitting.notice))
+        self._save()
+        self._moment_changed()
+
+    # What the director, the hand and the controls report
+
+    def _moved(self) -> None:
+        self.refusal, self._ending_shown = None, False
+        self._save()
+
+    def _save(self) -> None:
+        try:
+            if self._autosave:
+                self._autosave.write()
+        except OSError as error:
+            if self.is_saved:
+                words = f"The autosave could not be written: {error.strerror}. You can play on, and it will keep trying."
+                self.open(message("This game is not being saved", words))
+            self.is_saved = False
+        else:
+            self.is_saved = True
+
+    def _moment_changed(self) -> None:
+        self.hand.begin(self._gestures())
+        decision, self.picker = self.match.decision, None
+        self.table.tray.glow = LAMP if self.director.awaiting_throw else None
+        if not self.director.is_acting:
+            if decision and decision.picking and not self.director.bot_must_decide:
+                self.picker = Picker(decision, self.table, self, self.hand_changed)
+            if not self.dialogs:
+                self.focus = self._first_focus()
+        self.hand_changed()
+
+    def _first_focus(self) -> str:
+        """Enter alone always does the sensible thing."""
+        decision = self.match.decision
+        if decision is None or self.director.bot_must_decide:
+            return ""
+        if decision.picking:
+            return CONFIRM_KEY
+        if decision.suggested:
+            return hud.answer_label(decision.suggested)
+        if decision.moves == (self.table.end_turn(decision),):
+            return END_TURN
+        return piece_key(self.table.default_piece(decision))
+
+    def _gestures(self, only: str = "") -> Gestures:
+        return Gestures(self.match, self.table, self.director.people, only)
+
+    def hand_changed(self) -> None:
+        self._stale, self._stops = True, None
+
+    def commit(self, intent: Intent) -> None:
+        self.director.skip()
+        if refusal := self._gestures().refusal(intent):
+            self.refuse(refusal)
+        else:
+            self.director.commit(intent)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+        self.hand_changed()
+
+    def toggle_pick(self, name: str) -> None:
+        if self.picker:
+            self.picker.toggle_name(name)
+
+    def narrow(self, verb: str) -> None:
+        self.hand.begin(self._gestures(verb))
+        self.hand_changed()
+        if verb and (pieces := self.hand.stops()):
+            self.focus = pieces[0].key
+            if len(pieces) == 1:
+                self.confirm(pieces[0])
+
+    def renew_gestures(self) -> None:
+        self.hand.gestures = self._gestures(self.hand.gestures.only)
+        self.hand_changed()
+
+    def end_turn(self) -> None:
+        if self.director.is_narrating:
+            self.director.finish_step()
+        elif self.match.decision:
+            self.commit(Intent(self.table.end_turn(self.match.decision)))
+
+    def undo(self) -> None:
+        if refusal := self.director.undo_refusal():
+            self.refuse(refusal)
+        else:
+            self.director.undo()
+
+    def toggle_lens(self) -> None:
+        self.table.lens_on = not self.table.lens_on
+        if not self.director.is_acting:
+            self.director.reshow()
+            self.director.skip()
+        self.hand_changed()
+
+    def open_log(self) -> None:
+        self.open(Log(self.director.journal.events))
+
+    def open_rules(self) -> None:
+        self.open(Rulebook(self.match.game, self.refusal.rule if self.refusal else ""))
+
+    def pause(self) -> None:
+        self.open(pausing.pause_menu(self.shell, self.sitting, self.commit))
+
+    # Time
+
+    @property
+    def is_busy(self) -> bool:
+        stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
+        return super().is_busy or self.table.camera.is_moving or (stirring and not self.dialogs)
+
+    def update(self, dt: float) -> None:
+        if not self.dialogs:
+            self.director.update(dt, bots_wait=self._bots_wait())
+        self.table.camera.update(dt)
+        if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
+            self._ending_shown = True
+            self.open(pausing.ending(self.shell, self.sitting, self.table.summary()))
+        self.refresh()
+        super().update(dt)
+        self._show_aim()
+
+    def _bots_wait(self) -> bool:
+        """Bots hold back while a person is reaching for something."""
+        if self.hand.is_engaged:
+            return True
+        if self.director.is_acting or not self.director.bot_must_decide:
+            return False
+        if self.by_keys:
+            return self.focus.startswith(piece_key(""))
+        node = self.control_at(self.pointer)
+        return bool(node and node.piece and self.hand.gestures.any_intent(node.piece))
+
+    def refresh(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        self._overlay.clear()
+        self._overlay.add(Controls(self))
+        if self.refusal:
+            top = Vector2(self.table.camera.screen_rect().midtop) + (0, 52)
+            self._overlay.add(hud.refusal_note(self.refusal, top, self.open_rules))
+        self.hand.dim() if self.director.is_acting else self.hand.highlight()
+
+    def _show_aim(self) -> None:
+        if self.director.is_acting or self.dialogs:
+            return
+        if self.by_keys:
+            self.hand.aim_at_stop(self.focus)
+        if (aimed := self.hand.aimed) and aimed[1].label:
+            self.notes.add(hud.aim_label(aimed[1].label, self.hand.aimed_rect(self.pointer)))
+
+    def wants_tips(self) -> bool:
+        return super().wants_tips() and (bool(self.dialogs) or not (self.hand.is_engaged or self.hand.aimed))
+
+    # The pointer
+
+    def press(self, at: Vector2) -> None:
+        if not (self.dialogs or self.director.is_narrating):
+            self.director.skip()
+        self.refresh()
+        super().press(at)
+        control = self.control_at(at)
+        if self.dialogs or (control and control.key == hud.RULE_LINK):
+            return
+        self._dismiss_refusal()
+        if control and control.on_click:
+            return
+        if self.director.awaiting_throw:
+            self._flick_from = at
+        elif self.director.is_acting:
+            self.director.finish_step()
+        else:
+            self.hand.press(at, list(self.nodes_at(at)))
+
+    def point(self, at: Vector2) -> None:
+        by = at - self.pointer
+        super().point(at)
+        if not (self.dialogs or self.director.is_acting or self.by_keys):
+            self.hand.point(at, by, self._table_nodes_at(at))
+
+    def release(self, at: Vector2) -> None:
+        flick_from, self._flick_from = self._flick_from, None
+        if flick_from is not None and self.director.awaiting_throw:
+            flick = at - flick_from
+            self.director.throw(flick * _FLING if flick.length() > DRAG_BEGINS else None)
+        elif not self.dialogs:
+            self.hand.release(self._table_nodes_at(at))
+        super().release(at)
+
+    def _table_nodes_at(self, at: Vector2) -> list[Node]:
+        nodes = list(self.nodes_at(at))
+        return [] if any(node.on_click for node in nodes) else nodes
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._flick_from = None
+        self.hand.let_go()
+        self.hand_changed()
+
+    def _dismiss_refusal(self) -> None:
+        if self.refusal:
+            self.refusal = None
+            self.hand_changed()
+
+    # The keys
+
+    def stops(self) -> list[Node]:
+        self.refresh()
+        if self.dialogs:
+            return super().stops()
+        if self._stops is None:
+            on_table = [] if self.director.is_acting or self.picker else self.hand.stops()
+            self._stops = on_table if self.hand.held and on_table else [*on_table, *super().stops()]
+        return self._stops
+
+    def key(self, key: int, modifiers: int) -> None:
+        shortcuts = {
+            pygame.K_e: self.end_turn,
+            pygame.K_u: self.undo,
+            pygame.K_z: self.undo,
+            pygame.K_l: self.open_log,
+            pygame.K_r: self.open_rules,
+            self.table.lens.key: self.toggle_lens,
+        }
+        if self.dialogs:
+            super().key(key, modifiers)
+        elif key in shortcuts:
+            shortcuts[key]()
+        elif key in _ZOOM_KEYS:
+            focused = self.focused() if self.by_keys else None
+            camera = self.table.camera
+            camera.scroll(
+                _ZOOM_KEYS[key], Vector2((focused or camera).screen_rect().clamp(camera.screen_rect()).center)
+            )
+        elif self.director.is_narrating and key in CONFIRM_KEYS and not (self.by_keys and self.focused()):
+            self.director.throw() if self.director.awaiting_throw else self.director.finish_step()
+        else:
+            if not self.director.is_narrating:
+                self.director.skip()
+            super().key(key, modifiers)
+
+    def confirm(self, focused: Node | None) -> None:
+        if focused is None or focused.key != hud.RULE_LINK:
+            self._dismiss_refusal()
+        held = self.hand.held
+        super().confirm(focused)
+        if self.hand.held and self.hand.held != held:
+            self.focus = self.hand.nearest_target_key()
+
+    def back(self) -> None:
+        if self.director.is_narrating:
+            self.director.skip()
+        elif self.hand.held or self.hand.gestures.only:
+            self.focus = piece_key(self.hand.held) if self.hand.held else self._first_focus()
+            self.narrow("")
+        elif self.refusal:
+            self._dismiss_refusal()
+        elif self.picker and (move := self.picker.cancel):
+            self.commit(Intent(move))
+        elif self._bots_wait() and self.by_keys:
+            self.focus = ""
+        else:
+            self.pause()

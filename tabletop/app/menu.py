@@ -1,0 +1,100 @@
+"""The first screen: the games on their shelf."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from tabletop.app.loading import LoadDialog, open_save
+from tabletop.app.preferences import SettingsDialog
+from tabletop.app.rulebook import Rulebook
+from tabletop.app.setup import SetupScreen
+from tabletop.app.shell import Shell
+from tabletop.games import game_named
+from tabletop.rules.chance import fresh_seed
+from tabletop.rules.match import Match
+from tabletop.scene.node import Node, centred
+from tabletop.scene.screen import Screen
+from tabletop.scene.shapes import Box, Label, Picture
+from tabletop.scene.theme import BODY, GOLD, INK, LAMP, MUTED, SMALL, WIDTH, Style
+from tabletop.scene.widgets import Button, Look, split_across
+from tabletop.storage import shelf
+from tabletop.storage.saves import Seat, Sitting
+from tabletop.tables import TITLES
+
+_SHELF = 470
+_BOX = (246, 312)
+
+
+class Menu(Screen):
+    backdrop = "common/room"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._choose(next(iter(TITLES)))
+
+    def _choose(self, name: str) -> None:
+        self._game, self._unfinished = game_named(name), shelf.unfinished(name)
+        self.page.clear()
+        self.page.add(_lettering("Tabletop", Style("title", 72, GOLD), centred(WIDTH / 2, 74, 600, 90)))
+        row = centred(WIDTH / 2, _SHELF - _BOX[1] / 2, (_BOX[0] + 14) * len(TITLES) - 14, _BOX[1])
+        for each, place in zip(TITLES, split_across(row, len(TITLES), 14), strict=True):
+            self.page.add(self._box(each, place))
+        self.page.add(Label(TITLES[name].blurb, BODY.sized(20), centred(WIDTH / 2, 524, 900, 26)))
+        self._ways_to_play()
+        self._other_doors()
+        self.focus = "Continue" if self._unfinished else "Quick start"
+
+    def _box(self, name: str, place: FRect) -> Node:
+        game = game_named(name)
+        box = Box(place, INK, radius=4).raised(9)
+        box.holding(
+            Picture(f"{name}/box", box.area, radius=4),
+            _lettering(game.title, Style("title", 37, "#fff0c8"), FRect(8, 14, place.width - 16, 50)),
+            Picture("common/box-shade", box.area),
+        )
+        box.key, box.on_click = f"box: {name}", partial(self._choose, name)
+        box.glow = f"{LAMP}50" if game is self._game else None
+        return box
+
+    def _ways_to_play(self) -> None:
+        ways: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("Quick start", "play", "A first game, with a bot partner", self._quick_start),
+            ("Solo", "person", "One hero, several, or bot partners", partial(self._set_up, solo=True)),
+            ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
+        ]
+        if listed := self._unfinished:
+            resume = partial(open_save, self._shell, listed.path)
+            ways.insert(0, ("Continue", "save", f"Your game of {listed.saved_at:%d %B, %H:%M}", resume))
+        row = centred(WIDTH / 2, 578, 238 * len(ways), 54)
+        for (words, symbol, note, action), cell in zip(ways, split_across(row, len(ways), 14), strict=True):
+            look: Look = "primary" if words == ways[0][0] else "plain"
+            self.page.add(Button(words, cell, action, look=look, symbol=symbol))
+            self.page.add(Label(note, SMALL.sized(15.5), (cell.x, cell.bottom + 5, cell.width, 18)))
+
+    def _other_doors(self) -> None:
+        shell = self._shell
+        doors: list[tuple[str, str, Callable[[], None]]] = [
+            ("Load", "save", lambda: self.open(LoadDialog(shell))),
+            ("Rules", "book", lambda: self.open(Rulebook(self._game))),
+            ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
+            ("Quit", "cross", shell.quit),
+        ]
+        cells = split_across(centred(WIDTH / 2, 664, 560, 36), len(doors), 10)
+        for (words, symbol, action), cell in zip(doors, cells, strict=True):
+            self.page.add(Button(words, cell, action, symbol=symbol))
+        words = "An unofficial fan work, with its own art and words."
+        self.page.add(Label(words, SMALL.coloured(MUTED), centred(WIDTH / 2, 703, 600, 18)))
+
+    def _quick_start(self) -> None:
+        match = Match.new(self._game, 2, fresh_seed(), {})
+        self._shell.sit_down(Sitting(match, [Seat("You"), Seat(bot="steady")]))
+
+    def _set_up(self, *, solo: bool) -> None:
+        self._shell.show(SetupScreen(self._shell, self._game, solo=solo))
+
+
+def _lettering(words: str, style: Style, rect: FRect) -> Node:
+    """With a dark copy behind it, to stand out from a picture."""
+    return Node().holding(Label(words, style.coloured(INK), rect.move(2, 3)), Label(words, style, rect))

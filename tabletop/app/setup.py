@@ -1,0 +1,122 @@
+"""The screen before a game: who plays, and the game's own choices."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tabletop.app.shell import Shell
+from tabletop.rules.chance import fresh_seed
+from tabletop.rules.game import Game
+from tabletop.rules.match import Match
+from tabletop.scene.node import Node, centred
+from tabletop.scene.screen import Screen
+from tabletop.scene.shapes import Box, Label, Panel
+from tabletop.scene.theme import GOLD, TITLE
+from tabletop.scene.widgets import Button, TextField, split_across, switch
+from tabletop.storage.saves import Seat, Sitting
+from tabletop.tables import TITLES
+
+_BOT = Seat(bot="steady")
+_SOLO_WAYS = {
+    "One hero": [Seat()],
+    "Several heroes": [Seat(), Seat()],
+    "Bot partners": [Seat(), _BOT, _BOT],
+}
+_SEATS = FRect(16, 58, 1248, 296)
+_CHOICES = FRect(16, 366, 1248, 288)
+
+
+class SetupScreen(Screen):
+    def __init__(self, shell: Shell, game: Game[Any, Any], *, solo: bool) -> None:
+        super().__init__()
+        self._shell, self._game, self._solo = shell, game, solo
+        self._seats = [Seat()] if solo else [Seat(), Seat()]
+        self._choices = TITLES[game.name].setup(game, self._build)
+        self.focus = "Start"
+        self._build()
+
+    def back(self) -> None:
+        self._shell.show_menu()
+
+    def _build(self) -> None:
+        page, seats = self.page, self._seats
+        page.clear()
+        page.add(Label("Players", TITLE.coloured(GOLD), (20, 14, 150, 34), "left"))
+        if self._solo:
+            ways = {way: way for way in _SOLO_WAYS}
+            page.add(switch("solo", (176, 14, 420, 34), ways, self._solo_way(), self._play_solo))
+        for index, cell in enumerate(split_across(_SEATS, self._game.player_counts[-1])):
+            page.add(self._seat(index, cell) if index < len(seats) else self._empty_seat(index, cell))
+        page.add(self._choices.game_choices(_CHOICES))
+        page.add(Button("Back", (16, 664, 170, 46), self.back, symbol="left"))
+        page.add(Button("Start", (1024, 664, 240, 46), self._start, look="primary", symbol="play"))
+
+    def _seat(self, index: int, cell: FRect) -> Node:
+        seat, card = self._seats[index], Panel("panel", cell).raised(4)
+        inside = card.area.inflate(-20, -20)
+        card.add(
+            self._choices.seat_choice(index, len(self._seats), FRect(inside.topleft, (inside.width, 196)))
+        )
+        row = FRect(inside.x + 2, inside.bottom - 76, inside.width - 4, 34)
+        hint = "Bot" if seat.bot else f"Player {index + 1}: type a name"
+        card.add(
+            TextField(f"name {index}", row, seat.name, partial(self._rename, index), hint=hint, longest=14)
+        )
+        removable = len(self._seats) > self._game.player_counts[0]
+        row = FRect(row.x, row.bottom + 6, row.width - 40 * removable, 32)
+        kinds = {None: "Person", _BOT.bot: "Bot"}
+        card.add(switch(f"seat {index}", row, kinds, seat.bot, partial(self._hand_to, index)))
+        if removable:
+            remove = partial(self._remove, index)
+            card.add(
+                Button("", (row.right + 6, row.y, 34, 32), remove, symbol="cross", key=f"remove {index}")
+            )
+        return card
+
+    def _empty_seat(self, index: int, cell: FRect) -> Node:
+        place = Box(cell, "#00000048", "#c9a25a50", 9)
+        if index == len(self._seats):
+            for y, words, seat in ((-24, "Add a person", Seat()), (24, "Add a bot", _BOT)):
+                box = centred(cell.width / 2, cell.height / 2 + y, 170, 38)
+                place.add(
+                    Button(words, box, partial(self._add, seat), symbol="bot" if seat.bot else "person")
+                )
+        return place
+
+    def _solo_way(self) -> str:
+        if any(seat.bot for seat in self._seats):
+            return "Bot partners"
+        return "One hero" if len(self._seats) == 1 else "Several heroes"
+
+    def _play_solo(self, way: str) -> None:
+        while len(self._seats) > 1:
+            self._remove(len(self._seats) - 1)
+        self._seats = [Seat(self._seats[0].name), *_SOLO_WAYS[way][1:]]
+        self._build()
+
+    def _add(self, seat: Seat) -> None:
+        self._seats.append(seat)
+        self._build()
+
+    def _remove(self, index: int) -> None:
+        del self._seats[index]
+        self._choices.remove_seat(index)
+        self._build()
+
+    def _rename(self, index: int, name: str) -> None:
+        self._seats[index] = replace(self._seats[index], name=name)
+
+    def _hand_to(self, index: int, bot: str | None) -> None:
+        self._seats[index] = replace(self._seats[index], bot=bot)
+        self._build()
+
+    def _start(self) -> None:
+        players, seed = len(self._seats), fresh_seed()
+        match = Match.new(self._game, players, seed, self._choices.options(players, seed))
+        unnamed = "You" if self._solo else ""
+        seats = [
+            replace(seat, name=seat.name.strip() or ("" if seat.bot else unnamed)) for seat in self._seats
+        ]
+        self._shell.sit_down(Sitting(match, seats))

@@ -1,0 +1,27 @@
+"""What the screens ask of the app that shows them."""
+
+from pathlib import Path
+from typing import Protocol
+
+from tabletop.scene.screen import Screen
+from tabletop.scene.sound import Speaker
+from tabletop.storage.saves import Sitting
+from tabletop.storage.settings import Settings
+
+
+class Shell(Protocol):
+    settings: Settings
+    speaker: Speaker
+
+    @property
+    def screen(self) -> Screen: ...
+
+    def show(self, screen: Screen) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None: ...
+
+    def settings_changed(self) -> None: ...
+
+    def quit(self) -> None: ...

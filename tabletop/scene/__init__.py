@@ -1,0 +1,1 @@
+"""A scene graph for pygame. It knows no game, and it is handed its time."""

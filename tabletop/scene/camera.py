@@ -1,0 +1,96 @@
+"""A window onto a painted board that zooms and pans."""
+
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point, RectLike
+
+from tabletop.scene import pictures
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame, Node
+
+MOST_ZOOM = 3.0
+_ZOOM_STEP = 1.25
+_SETTLING = 16.0  # how fast the view closes on its goal, per second
+_TILES = 5
+
+
+class Backdrop(Node):
+    """A large picture, scaled a tile at a time so that only what shows is paid for."""
+
+    def __init__(self, name: str, size: Point) -> None:
+        super().__init__(((0, 0), size))
+        self.name = name
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        width, height = frame.pixels(self.size)
+        for column in range(_TILES):
+            for row in range(_TILES):
+                left, top = width * column // _TILES, height * row // _TILES
+                size = width * (column + 1) // _TILES - left, height * (row + 1) // _TILES - top
+                tile = Rect((round(frame.x) + left, round(frame.y) + top), size)
+                if tile.colliderect(canvas.clip):
+                    crop = (column / _TILES, row / _TILES, 1 / _TILES, 1 / _TILES)
+                    canvas.put(pictures.picture(self.name, size, crop), tile.x, tile.y)
+
+
+class Camera(Node):
+    """`world` holds the board, in the board's own units."""
+
+    clips = True
+
+    def __init__(self, rect: RectLike, backdrop: str, world_size: Point) -> None:
+        super().__init__(rect)
+        self.world = self.add(Backdrop(backdrop, world_size))
+        self._fit = self.world.scale = max(self.size.x / world_size[0], self.size.y / world_size[1])
+        self._goal = (self.world.pos.copy(), self._fit)
+
+    @property
+    def zoom(self) -> float:
+        return self._goal[1] / self._fit
+
+    @property
+    def is_moving(self) -> bool:
+        return (self.world.pos, self.world.scale) != self._goal
+
+    def scroll(self, amount: float, at: Vector2) -> bool:
+        """Zoom about the point under the pointer."""
+        pos, scale = self._goal
+        zoomed = self._fit * min(MOST_ZOOM, max(1, self.zoom * _ZOOM_STEP**amount))
+        pivot = self.from_screen(at)
+        self._aim(pivot - (pivot - pos) * (zoomed / scale), zoomed)
+        return True
+
+    def show_all(self) -> None:
+        self._aim(Vector2(), self._fit)
+
+    def pan(self, by: Vector2) -> None:
+        self._aim(self._goal[0] + by, self._goal[1])
+        self.settle()
+
+    def reveal(self, rect: FRect) -> None:
+        wanted = rect.inflate(40, 40)
+        self.pan(Vector2(wanted.clamp(self.screen_rect()).topleft) - wanted.topleft)
+
+    def settle(self) -> None:
+        self.world.pos, self.world.scale = self._goal[0].copy(), self._goal[1]
+
+    def update(self, dt: float) -> None:
+        pos, scale = self._goal
+        part = min(1, dt * _SETTLING)
+        self.world.pos = self.world.pos.lerp(pos, part)
+        self.world.scale += (scale - self.world.scale) * part
+        if abs(self.world.scale / scale - 1) < 0.004:
+            self.settle()
+
+    def paint_all(self, canvas: Canvas, frame: Frame) -> None:
+        if not self.is_moving:
+            super().paint_all(canvas, frame)
+            return
+        # Scaling every sprite for every frame of a zoom is too slow, so one snapshot stands in.
+        snapshot = self.world.flattened(self._fit * frame.scale)
+        (x, y), (width, height) = self.world.pos, self.world.size * self.world.scale
+        crop = (-x / width, -y / height, self.size.x / width, self.size.y / height)
+        canvas.put(pictures.cropped(snapshot, crop, frame.pixels(self.size)), frame.x, frame.y)
+
+    def _aim(self, pos: Vector2, scale: float) -> None:
+        least = self.size - self.world.size * scale
+        self._goal = (Vector2(min(0, max(least.x, pos.x)), min(0, max(least.y, pos.y))), scale)

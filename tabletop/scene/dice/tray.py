@@ -1,0 +1,69 @@
+"""The tray in which dice perform what the rules have rolled."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Vector2
+from pygame.typing import RectLike
+
+from tabletop.scene import pictures
+from tabletop.scene.cache import drawn
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.dice.cube import draw_dice
+from tabletop.scene.dice.geometry import Pose
+from tabletop.scene.dice.throw import throw, waiting
+from tabletop.scene.node import Frame
+from tabletop.scene.shapes import Panel
+from tabletop.scene.sound import Speaker
+from tabletop.scene.tweens import Script, Timed, Tween
+
+_RIM = 11
+_EDGE = 34
+_HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
+
+
+class Tray(Panel):
+    shadow = 4.0
+
+    def __init__(self, rect: RectLike, die: Sequence[str], folder: str, speaker: Speaker) -> None:
+        """`die` names the six faces, each a picture in `folder`."""
+        super().__init__("tray", rect)
+        self._die, self._folder, self._speaker = die, folder, speaker
+        self._floor = (self.size.x - 2 * _RIM, self.size.y - 2 * _RIM)
+        self._throws = 0
+        self._poses: tuple[Pose, ...] = ()
+        self.lay_out(3)
+
+    @property
+    def showing(self) -> tuple[str, ...]:
+        return tuple(self._die[pose.top_face()] for pose in self._poses)
+
+    def lay_out(self, count: int) -> None:
+        self._poses = waiting(count, self._floor, _EDGE)
+
+    def roll(self, faces: Sequence[str], fling: Vector2 | None = None) -> Tween:
+        return Script(self._tumble(faces, fling))
+
+    def _tumble(self, faces: Sequence[str], fling: Vector2 | None) -> Iterator[Tween]:
+        self._throws += 1
+        sides = [self._die.index(face) for face in faces]
+        thrown = throw(sides, self._floor, _EDGE, self._throws, (fling.x, fling.y) if fling else None)
+        knocks = list(thrown.knocks)
+
+        def show(progress: float) -> None:
+            now = progress * thrown.seconds
+            self._poses = thrown.at(now)
+            while knocks and knocks[0].time <= now:
+                knock = knocks.pop(0)
+                if now - knock.time < _HEARD_WITHIN:
+                    self._speaker.play(f"common/sounds/knock-{len(knocks) % 3 + 1}", knock.strength)
+
+        yield Timed(thrown.seconds, show)
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        super().paint(canvas, frame)
+        faces = [pictures.original(f"{self._folder}/{face}") for face in self._die]
+        dice = drawn.get(
+            (self._folder, repr(self._poses), frame.scale),
+            lambda: draw_dice(self._poses, faces, self._floor, _EDGE, frame.scale),
+        )
+        canvas.put_centred(dice, *frame.middle(self.size))

@@ -1,0 +1,24 @@
+"""Stepping between controls with the arrow keys."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from tabletop.scene.node import Node
+
+
+def next_stop(stops: Sequence[Node], current: Node | None, step: int) -> Node:
+    """Left and Right go round them all in order, so that nothing is out of reach."""
+    if current not in stops:
+        return stops[0 if step > 0 else -1]
+    return stops[(stops.index(current) + step) % len(stops)]
+
+
+def stop_beyond(stops: Sequence[Node], current: Node | None, step: int) -> Node:
+    """Up and Down go to the nearest that way, or else on in order."""
+    if current is None:
+        return stops[0]
+    origin = Vector2(current.screen_rect().center)
+    offsets = [(Vector2(stop.screen_rect().center) - origin, stop) for stop in stops]
+    ahead = [(abs(by.y) + 1.5 * abs(by.x), stop) for by, stop in offsets if by.y * step > 8]
+    return min(ahead, key=lambda pair: pair[0])[1] if ahead else next_stop(stops, current, step)

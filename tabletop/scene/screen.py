@@ -1,0 +1,195 @@
+"""One screen of the app: its tree, and the pointer, keys, tips and dialogs that go with it."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import FRect, Vector2
+
+from tabletop.scene.dialog import Dialog
+from tabletop.scene.focus import next_stop, stop_beyond
+from tabletop.scene.node import Node
+from tabletop.scene.shapes import Box
+from tabletop.scene.theme import HEIGHT, INK, WHITE, WIDTH
+from tabletop.scene.tips import place_beside
+from tabletop.scene.tweens import Together, Tween
+from tabletop.scene.widgets import Scroller, TextField
+
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+DRAG_BEGINS = 6  # units that the pointer moves before a press is no longer a click
+_TIP_DELAY = 0.4
+_PAGING = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6, pygame.K_HOME: 1e6, pygame.K_END: -1e6}
+_ARROWS = {
+    pygame.K_LEFT: (next_stop, -1),
+    pygame.K_RIGHT: (next_stop, 1),
+    pygame.K_TAB: (next_stop, 1),
+    pygame.K_UP: (stop_beyond, -1),
+    pygame.K_DOWN: (stop_beyond, 1),
+}
+
+
+class Screen:
+    """Screens rebuild their nodes freely, so the focus and a press are remembered by key."""
+
+    backdrop = "common/wood"  # fills the window, whatever its shape
+
+    def __init__(self) -> None:
+        self.root = Node((0, 0, WIDTH, HEIGHT))
+        self.page = self.root.add(Node(self.root.area))
+        self._dialog_layer = self.root.add(Node())
+        self.notes = Node()  # drawn over everything, and never picked
+        self.dialogs: list[Dialog] = []
+        self.pointer = Vector2(-1, -1)
+        self.focus = ""
+        self.by_keys = False  # the keys were used last, so the focus shows
+        self._focus_behind: list[str] = []
+        self._animations = Together()
+        self._pressed: tuple[str, Vector2] | None = None
+        self._pointed_at: Node | None = None
+        self._pointed_for = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether time alone will change the picture."""
+        waiting_for_tip = self._pointed_at and self._pointed_at.explain and self._pointed_for < _TIP_DELAY
+        return bool(self._animations.running or waiting_for_tip)
+
+    def animate(self, tween: Tween) -> None:
+        self._animations.running.append(tween)
+
+    def update(self, dt: float) -> None:
+        self._animations.advance(dt)
+        self._follow_attention(dt)
+
+    # Dialogs
+
+    def open(self, dialog: Dialog) -> None:
+        self.interrupt()
+        self.dialogs.append(self._dialog_layer.add(dialog))
+        self._focus_behind.append(self.focus)
+        self.focus = dialog.first_focus
+        dialog.close = self.close_dialog
+
+    def close_dialog(self) -> None:
+        self.dialogs.pop().remove()
+        self.focus = self._focus_behind.pop()
+
+    # The pointer
+
+    def nodes_at(self, at: Vector2) -> Iterator[Node]:
+        for node in (self.dialogs[-1] if self.dialogs else self.page).under(at):
+            yield node
+            if node.solid:
+                return
+
+    def control_at(self, at: Vector2) -> Node | None:
+        """The topmost node that answers the pointer in any way."""
+        return next((node for node in self.nodes_at(at) if node.on_click or node.explain or node.piece), None)
+
+    def point(self, at: Vector2) -> None:
+        if self._pressed and (scroller := self._scroller_at(self._pressed[1])):
+            scroller.drag(self._pressed[1], at - self.pointer)
+        self.by_keys = self.by_keys and at == self.pointer
+        self.pointer = at
+
+    def press(self, at: Vector2) -> None:
+        self.pointer, self.by_keys = at, False
+        node = self.control_at(at)
+        self._pressed = (node.key if node and node.on_click else "", at)
+
+    def release(self, at: Vector2) -> None:
+        pressed, self._pressed = self._pressed, None
+        node = self.control_at(at)
+        if pressed and node and node.on_click and node.key == pressed[0]:
+            scrolled = self._scroller_at(at) and at.distance_to(pressed[1]) > DRAG_BEGINS
+            if not scrolled:
+                self.focus = node.key
+                node.on_click()
+
+    def scroll(self, amount: float) -> None:
+        for node in self.nodes_at(self.pointer):
+            if node.scroll(amount, self.pointer):
+                return
+
+    def right_click(self) -> None:
+        """Lets go of whatever is held."""
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """The window lost the pointer or changed size, so no press may become a click."""
+        self._pressed = None
+
+    def _scroller_at(self, at: Vector2) -> Scroller | None:
+        return next((node for node in self.nodes_at(at) if isinstance(node, Scroller)), None)
+
+    # The keys
+
+    def stops(self) -> list[Node]:
+        """What the arrow keys step through."""
+        return [node for node in (self.dialogs[-1] if self.dialogs else self.page).walk() if node.on_click]
+
+    def focused(self) -> Node | None:
+        return next((stop for stop in self.stops() if stop.key == self.focus), None) if self.focus else None
+
+    def key(self, key: int, modifiers: int) -> None:
+        focused = self.focused()
+        if isinstance(focused, TextField) and focused.press(key):
+            return
+        if key in _ARROWS:
+            self._step(key, modifiers, focused)
+        elif key in CONFIRM_KEYS:
+            self.by_keys = True
+            self.confirm(focused)
+        elif key in _PAGING and self.dialogs and (scroller := self.dialogs[-1].scroller):
+            scroller.scroll(_PAGING[key], self.pointer)
+        elif key == pygame.K_ESCAPE:
+            self.close_dialog() if self.dialogs else self.back()
+
+    def type(self, letters: str) -> None:
+        if isinstance(focused := self.focused(), TextField):
+            focused.type(letters)
+
+    def confirm(self, focused: Node | None) -> None:
+        if focused is None or isinstance(focused, TextField):
+            self._step(pygame.K_TAB, 0, focused)
+        elif focused.on_click:
+            focused.on_click()
+
+    def back(self) -> None:
+        """Escape, with no dialog open."""
+
+    def _step(self, key: int, modifiers: int, focused: Node | None) -> None:
+        if stops := self.stops():
+            find, step = _ARROWS[key]
+            stop = find(
+                stops, focused, -step if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT else step
+            )
+            self.focus, self.by_keys = stop.key, True
+            stop.reveal(stop.screen_rect())
+
+    # What the player is looking at
+
+    def wants_tips(self) -> bool:
+        return self._pressed is None
+
+    def _follow_attention(self, dt: float) -> None:
+        focused = self.focused() if self.by_keys else None
+        node = focused if self.by_keys else self.control_at(self.pointer)
+        if node is not self._pointed_at:
+            if self._pointed_at:
+                self._pointed_at.hovered = False
+            self._pointed_at, self._pointed_for = node, 0
+        self._pointed_for += dt
+        for field in (self.dialogs[-1] if self.dialogs else self.page).walk():
+            if isinstance(field, TextField):
+                field.show(focused=field.key == self.focus)
+        self.notes.clear()
+        if focused:
+            self._ring(focused.screen_rect())
+        if node:
+            node.hovered = True
+            if node.explain and self._pointed_for >= _TIP_DELAY and self.wants_tips():
+                place_beside(self.notes.add(node.explain()), node.screen_rect())
+
+    def _ring(self, rect: FRect) -> None:
+        self.notes.add(Box(rect.inflate(10, 10), None, INK, radius=10, thickness=5))
+        self.notes.add(Box(rect.inflate(8, 8), None, WHITE, radius=9, thickness=2.5))

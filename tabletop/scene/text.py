@@ -1,0 +1,96 @@
+"""Text, broken into lines in units so that it wraps alike at every window size."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+from pygame import Surface
+
+from tabletop.scene.cache import drawn
+from tabletop.scene.pictures import PREMULTIPLIED, blank
+from tabletop.scene.theme import Style
+
+BOLD = "**"
+_FONTS = {
+    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+    "body": ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
+    "bold": ("fontpkg_alegreya_sans", "AlegreyaSans-ExtraBold.ttf"),
+    "italic": ("fontpkg_alegreya_sans", "AlegreyaSans-MediumItalic.ttf"),
+}
+_MEASURED_AT = 64
+_LONGEST = 2000
+_OVERSAMPLED_BELOW = 40
+
+
+@lru_cache(maxsize=96)
+def _font(face: str, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    package, file = _FONTS[face]
+    font = pygame.font.Font(str(files(package) / "files" / file), pixels)
+    font.bold = face == "title"
+    return font
+
+
+def clean(text: str) -> str:
+    """pygame raises on a NUL, and a user's text may hold anything."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:_LONGEST])
+
+
+def _runs(line: str, style: Style) -> list[tuple[str, str]]:
+    parts = enumerate(line.split(BOLD))
+    return [(part, "bold" if index % 2 else style.face) for index, part in parts if part]
+
+
+@lru_cache(maxsize=8192)
+def width_of(line: str, style: Style) -> float:
+    pixels = sum(_font(face, _MEASURED_AT).size(part)[0] for part, face in _runs(clean(line), style))
+    return pixels * style.size / _MEASURED_AT
+
+
+def line_height(style: Style) -> float:
+    return style.size * (1.2 if style.face == "title" else 1.12)
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """Words between ** are bold."""
+    lines = []
+    for paragraph in clean(text).split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and width_of(longer, style) > width:
+                lines.append(line)
+                longer = BOLD + word if line.count(BOLD) % 2 else word
+            line = longer
+        lines.append(line)
+    return tuple(shortened(line, style, width) for line in lines)
+
+
+def shortened(line: str, style: Style, width: float) -> str:
+    if width_of(line, style) <= width:
+        return line
+    line = line[: int(width)]
+    while line and width_of(f"{line}…", style) > width:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+def render(line: str, style: Style, scale: float) -> Surface:
+    """One line, exactly as wide as `width_of` says."""
+
+    def make() -> Surface:
+        # Small type is drawn large and scaled down, as whole-pixel glyphs would be spaced unevenly.
+        pixels = style.size * scale
+        drawn_at = round(pixels) if pixels >= _OVERSAMPLED_BELOW else _MEASURED_AT
+        fonts = [(part, _font(face, drawn_at)) for part, face in _runs(line, style)]
+        parts = [font.render(part, True, style.colour) for part, font in fonts if font.size(part)[0]]
+        height = max((part.height for part in parts), default=1)
+        whole, x = blank((sum(part.width for part in parts), height)), 0
+        for part in parts:
+            whole.blit(part.convert(whole).premul_alpha(), (x, 0), special_flags=PREMULTIPLIED)
+            x += part.width
+        size = (max(1, round(width_of(line, style) * scale)), max(1, round(height * pixels / drawn_at)))
+        return pygame.transform.smoothscale(whole, size)
+
+    return drawn.get((line, style, scale), make)

@@ -1,0 +1,6 @@
+"""How each game looks. A table turns views and events into nodes, and never decides a rule."""
+
+from tabletop.tables.horrified import HORRIFIED
+from tabletop.tables.title import Title
+
+TITLES: dict[str, Title] = {"horrified": HORRIFIED}

@@ -1,0 +1,291 @@
+"""The player's hand: dragging, click-then-click and the keys, which all come to the same gestures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from pygame import FRect, Vector2
+
+from tabletop.rules.moves import Refusal
+from tabletop.scene.node import Node
+from tabletop.scene.pieces import Card, Standee, Twin
+from tabletop.scene.screen import DRAG_BEGINS
+from tabletop.scene.theme import LAMP, LEGAL, WHITE
+from tabletop.scene.tweens import Tween, call, change, glide, sequence, together
+from tabletop.tables.gestures import Gestures
+from tabletop.tables.intents import CLICK, Intent
+from tabletop.tables.table import Table
+
+_GHOST = 0.35
+_LIFT = 1.2
+
+
+class Listener(Protocol):
+    def commit(self, intent: Intent) -> None: ...
+    def refuse(self, refusal: Refusal) -> None: ...
+    def toggle_pick(self, name: str) -> None: ...
+    def animate(self, tween: Tween) -> None: ...
+    def hand_changed(self) -> None: ...
+
+
+class Stop(Node):
+    """Stands for a piece or a target among the things that the arrow keys step through."""
+
+    def __init__(self, key: str, node: Node, take: Callable[[], None]) -> None:
+        super().__init__()
+        self.key, self.node, self.on_click, self.explain = key, node, take, node.explain
+
+    def screen_rect(self) -> FRect:
+        return self.node.screen_rect()
+
+    def reveal(self, rect: FRect) -> None:
+        self.node.reveal(rect)
+
+
+def piece_key(piece: str) -> str:
+    return f"piece: {piece}"
+
+
+def target_key(target: str) -> str:
+    return f"target: {target}"
+
+
+class Hand:
+    def __init__(self, table: Table[Any], listener: Listener, gestures: Gestures) -> None:
+        self._table, self._listener, self.gestures = table, listener, gestures
+        self.held = ""
+        self.aimed: tuple[str, Intent] | None = None  # the target pointed at, and what would happen there
+        self._pressed: tuple[Node | None, Vector2] | None = None
+        self._carried: Twin | None = None
+        self._panning = False
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._carried is not None or self._panning
+
+    @property
+    def is_engaged(self) -> bool:
+        return bool(self.held or self._pressed or self.gestures.only)
+
+    def begin(self, gestures: Gestures) -> None:
+        """Start afresh, at a new decision or with the gestures narrowed."""
+        self.let_go()
+        self.gestures = gestures
+
+    def let_go(self) -> None:
+        self._fly_back()
+        self.held, self.aimed, self._pressed, self._panning = "", None, None, False
+
+    # The pointer
+
+    def press(self, at: Vector2, nodes: Sequence[Node]) -> None:
+        self._fly_back()
+        self._pressed = (next((node for node in nodes if node.piece), None), at)
+
+    def point(self, at: Vector2, by: Vector2, nodes: Sequence[Node]) -> None:
+        if self._pressed and not self.is_dragging and at.distance_to(self._pressed[1]) > DRAG_BEGINS:
+            node, start = self._pressed
+            by = at - start
+            if node and self._table.targets_for(node.piece):
+                self._lift(node)
+            else:
+                self._panning = self._table.camera.screen_rect().collidepoint(start)
+        if self._carried:
+            self._carried.pos += by
+            self._carried.angle = max(-9, min(9, round(by.x) - 4))
+        if self._panning:
+            self._table.camera.pan(by)
+        elif self.held or not any(node.piece for node in nodes):
+            self.aim(self._target_among(self._piece_in_mind(), nodes))
+        else:
+            self.aim(None)
+
+    def release(self, nodes: Sequence[Node]) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self._carried:
+            self._drop(self._carried, nodes)
+        elif pressed and not self._panning:
+            self._click(pressed[0], nodes)
+        self._panning = False
+
+    def _click(self, node: Node | None, nodes: Sequence[Node]) -> None:
+        if node and node.piece == self.held:
+            self._hold("")
+        elif self.held and (target := self._target_among(self.held, nodes)) is not None:
+            wants_other = (
+                node and not self.gestures.legal(self.held, target) and self.gestures.any_intent(node.piece)
+            )
+            self.take(node.piece) if node and wants_other else self.place(target)
+        elif node and not self._is_default_target(nodes):
+            self.take(node.piece)
+        elif not self.held and (target := self._target_among(self._piece_in_mind(), nodes)) is not None:
+            self.place(target)
+        else:
+            self._hold("")
+
+    def _is_default_target(self, nodes: Sequence[Node]) -> bool:
+        """A piece that can do nothing itself does not get in the way of a glowing target behind it."""
+        node = next(node for node in nodes if node.piece)
+        piece = self._piece_in_mind()
+        target = self._target_among(piece, nodes)
+        glows = target is not None and target in self._glowing_targets()
+        return glows and not self.gestures.any_intent(node.piece)
+
+    def _lift(self, node: Node) -> None:
+        self._hold(node.piece)
+        self._carried = self._table.air.add(Twin(node))
+        self._carried.scale *= 0.8 if isinstance(node, Card) and self._carried.scale > 0.5 else _LIFT
+        node.alpha = _GHOST
+
+    def _drop(self, carried: Twin, nodes: Sequence[Node]) -> None:
+        piece = self.held
+        target = self._target_among(piece, nodes)
+        intent = None if target is None else self.gestures.legal(piece, target)
+        if intent:
+            self._carried, node = None, carried.node
+            carried.remove()
+            node.alpha = 1
+            if (
+                len(intent.route) < 2
+                and node.parent
+                and any(node is each for _, each in self._table.pieces.placed)
+            ):
+                node.pos = node.parent.from_screen(carried.pos)  # so that it settles from where it was let go
+        self._fly_back()
+        if target is None or (target in carried.node.targets and isinstance(carried.node, Standee)):
+            self._hold("")
+        else:
+            self.place(target)
+
+    def _fly_back(self) -> None:
+        carried, self._carried = self._carried, None
+        if carried is None:
+            return
+        home = Twin(carried.node)
+        carried.node.alpha = 1
+        back = together(glide(carried, home.pos, 0.2), change(carried, 0.2, scale=home.scale, angle=0))
+        self._listener.animate(sequence(back, call(carried.remove)))
+
+    def _target_among(self, piece: str, nodes: Sequence[Node]) -> str | None:
+        wanted = self._table.targets_for(piece) if piece else ()
+        return next((target for node in nodes for target in node.targets if target in wanted), None)
+
+    # Taking and placing, by any means
+
+    def take(self, piece: str) -> None:
+        if self._toggled(piece):
+            return
+        found = self.gestures.resolve(piece, CLICK)
+        if found is None:
+            self._hold(piece if self._table.targets_for(piece) else "")
+        else:
+            self._conclude(found)
+
+    def place(self, target: str) -> None:
+        piece = self._piece_in_mind()
+        if not self._toggled(piece):
+            self._conclude(self.gestures.resolve(piece, target))
+
+    def aim(self, target: str | None) -> None:
+        intent = None if target is None else self.gestures.legal(self._piece_in_mind(), target)
+        aimed = (target, intent) if target is not None and intent else None
+        if aimed != self.aimed:
+            self.aimed = aimed
+            self.highlight()
+
+    def aim_at_stop(self, key: str) -> None:
+        prefix = target_key("")
+        self.aim(key.removeprefix(prefix) if self.held and key.startswith(prefix) else None)
+
+    def _piece_in_mind(self) -> str:
+        decision = self.gestures.decision
+        return self.held or (self._table.default_piece(decision) if decision else "")
+
+    def _toggled(self, piece: str) -> bool:
+        decision = self.gestures.decision
+        name = self._table.picked_as(decision, piece) if decision and decision.picking else None
+        if name:
+            self._hold("")
+            self._listener.toggle_pick(name)
+        return bool(name)
+
+    def _hold(self, piece: str) -> None:
+        self.held, self.aimed = piece, None
+        self._listener.hand_changed()
+
+    def _conclude(self, found: Intent | Refusal | None) -> None:
+        self._hold("")
+        if isinstance(found, Intent):
+            self._listener.commit(found)
+        elif found:
+            self._listener.refuse(found)
+
+    # What shows
+
+    def stops(self) -> list[Node]:
+        """The legal targets of the held piece; or, with none held, the pieces that can be taken."""
+        found: dict[str, Stop] = {}
+        targets = self.gestures.targets(self.held) if self.held else []
+        for node in self._table.walk():
+            if node.targets and node.targets[0] in targets and target_key(node.targets[0]) not in found:
+                key = target_key(node.targets[0])
+                found[key] = Stop(key, node, partial(self.place, node.targets[0]))
+            elif not self.held and node.piece and self.gestures.any_intent(node.piece):
+                found[piece_key(node.piece)] = Stop(
+                    piece_key(node.piece), node, partial(self.take, node.piece)
+                )
+        return sorted(found.values(), key=lambda stop: tuple(stop.screen_rect().center))
+
+    def nearest_target_key(self) -> str:
+        """Where the focus goes when a piece is taken."""
+        origin = next(
+            Vector2(node.screen_rect().center) for node in self._table.walk() if node.piece == self.held
+        )
+        nearest = min(
+            self.stops(), key=lambda stop: origin.distance_to(stop.screen_rect().center), default=None
+        )
+        return nearest.key if nearest else ""
+
+    def aimed_rect(self, pointer: Vector2) -> FRect:
+        """A target may stand in several places, such as a standee and its mat: this is the nearest."""
+        rects = [
+            node.screen_rect()
+            for node in self._table.walk()
+            if self.aimed and node.targets[:1] == self.aimed[:1]
+        ]
+        return min(rects, key=lambda rect: pointer.distance_to(rect.center))
+
+    def highlight(self) -> None:
+        targets = self._glowing_targets()
+        aimed = self.aimed[0] if self.aimed else None
+        for node in self._interactive():
+            target = node.targets[0] if node.targets else None
+            if target is not None and target == aimed:
+                node.glow = WHITE
+            elif target in targets:
+                node.glow = LEGAL
+            elif node.piece and node.piece == self.held:
+                node.glow = WHITE
+            else:
+                node.glow = LAMP if node.piece and not self.held and self._invites(node.piece) else None
+        self._table.show_route(self._piece_in_mind(), self.aimed[1].route if self.aimed else ())
+
+    def dim(self) -> None:
+        for node in self._interactive():
+            node.glow = None
+        self._table.show_route("", ())
+
+    def _interactive(self) -> Iterator[Node]:
+        return (node for node in self._table.walk() if node.piece or node.targets)
+
+    def _glowing_targets(self) -> list[str]:
+        """A question shows its answers at once. A free choice of action waits until a piece is taken."""
+        decision = self.gestures.decision
+        if not self.held and (decision is None or self._table.slots(decision)):
+            return []
+        return self.gestures.targets(self._piece_in_mind()) if self._piece_in_mind() else []
+
+    def _invites(self, piece: str) -> bool:
+        """Asides are nearly always legal, so a glow on them would say nothing."""
+        intent, decision = self.gestures.any_intent(piece), self.gestures.decision
+        return bool(intent and decision and intent.first not in decision.asides)

@@ -1,0 +1,116 @@
+"""How each kind of event is acted out. Whatever else happens, the picture ends on the event's view."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from tabletop.games.horrified.content import Content
+from tabletop.games.horrified.state import State
+from tabletop.rules.events import Beat, Event
+from tabletop.scene.arrangement import Arrangement
+from tabletop.scene.node import Node, centred
+from tabletop.scene.pieces import Card
+from tabletop.scene.shapes import Picture
+from tabletop.scene.tweens import Tween, call, change, glide, pause, sequence, shake, together, vanish
+from tabletop.tables.horrified import cards, looks
+from tabletop.tables.horrified.board import Board
+from tabletop.tables.horrified.layout import BAG, BOARD, DECK_SCALE, FAN, MONSTER_DECK, MONSTER_DISCARDS
+
+_STEP_SECONDS = 0.24
+_DANGER = "#ff4a3a"
+# How long the table rests after an event of the monster phase, for its line to be read.
+_READING = {"found": 0.25, "drew": 0, "walked": 0.45, "turn": 0.2, "attacked": 0.5, "struck": 1.2}
+_USUAL_READING = 1.1
+
+Show = Callable[[State, Point | None], Tween]
+
+
+class Acting:
+    def __init__(self, content: Content, board: Board, pieces: Arrangement, air: Node, show: Show) -> None:
+        self._content, self._board, self._pieces, self._air, self._show = content, board, pieces, air, show
+
+    def act(self, beat: Beat[State], *, narrated: bool) -> Iterator[Tween]:
+        event, view = beat.event, beat.view
+        aside: Node | None = None
+        match event.kind:
+            case "drew":
+                self._board.show_all()
+                yield self._draw_card(cards.monster_card(self._content, event.piece, list(view.monsters)))
+            case "played":
+                yield self._play_perk(cards.perk_card(self._content, event.piece, event.target))
+            case "walked":
+                yield self._walk(event)
+            case "struck" | "attacked":
+                aside = self._board.notes.add(self._menace(event, view))
+            case "power":
+                yield self._burst("power", event.piece)
+            case "fell" | "defended":
+                yield self._burst("hit", event.piece)
+            case "vanquished" | "met":
+                yield self._burst("dawn" if event.kind == "vanquished" else "terror", event.piece)
+            case "rescued":
+                yield self._burst("safe", event.piece)
+        yield self._show(view, self._spent_toward(event))
+        if event.kind == "terror" and (marker := self._pieces.node("terror")):
+            yield shake(marker)
+        if narrated:
+            yield pause(_READING.get(event.kind, _USUAL_READING))
+        if aside:
+            aside.remove()
+
+    def _spent_toward(self, event: Event) -> Point | None:
+        if event.kind == "spent" and (figure := self._pieces.node(event.target)):
+            return figure.screen_rect().center
+        return BAG if event.kind in ("defended", "stole") else None
+
+    def _draw_card(self, card: Card) -> Tween:
+        self._air.add(card)
+        card.pos, card.scale, card.turn = Vector2(MONSTER_DECK), DECK_SCALE, 0
+        return sequence(
+            together(
+                glide(card, BOARD.center, 0.45),
+                change(card, 0.45, scale=1.6),
+                sequence(pause(0.2), card.flip()),
+            ),
+            pause(1.2),
+            together(glide(card, MONSTER_DISCARDS, 0.3), change(card, 0.3, scale=DECK_SCALE)),
+            call(card.remove),
+        )
+
+    def _play_perk(self, card: Card) -> Tween:
+        self._air.add(card)
+        card.pos, card.scale = Vector2(FAN.center), 0.7
+        return sequence(
+            together(glide(card, BOARD.center, 0.2), change(card, 0.2, scale=1.4)),
+            pause(0.6),
+            vanish(card, 0.15),
+        )
+
+    def _walk(self, event: Event) -> Tween:
+        """Hop through the spaces on the way. The last step is left to the arrangement."""
+        node = self._pieces.node(event.piece)
+        if node is None:
+            return together()
+        stops = (self._board.at(space) + (0, 12) for space in event.route[:-1])
+        return sequence(*(glide(node, stop, _STEP_SECONDS, hop=22) for stop in stops))
+
+    def _menace(self, event: Event, view: State) -> Node:
+        """A red line from the monster to whom it is after, and a red glow on both."""
+        start, goal = view.monsters[event.piece], view.space_of(event.target)
+        paths = self._content.paths_of(event.piece)
+        line = self._board.dots(start, paths.reach(start, len(paths.neighbours))[goal or start], _DANGER)
+        for name in (event.piece, event.target):
+            if node := self._pieces.node(name):
+                line.add(
+                    Picture("common/glow", centred(node.pos.x, node.pos.y - 50, 190), tint=f"{_DANGER}90")
+                )
+        return line
+
+    def _burst(self, picture: str, piece: str) -> Tween:
+        node = self._pieces.node(piece)
+        if node is None:
+            return together()
+        sign = self._air.add(looks.token(picture))
+        sign.pos, sign.scale = Vector2(node.screen_rect().center), 0.4
+        return together(shake(node), sequence(change(sign, 0.25, scale=1.5), pause(0.2), vanish(sign, 0.2)))

@@ -1,0 +1,170 @@
+"""The whole table of Horrified, put together from its parts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+from pygame.typing import Point
+
+from tabletop.games.horrified.content import Content
+from tabletop.games.horrified.hero_phase import END_TURN
+from tabletop.games.horrified.sharing import holder_and_item
+from tabletop.games.horrified.state import State
+from tabletop.rules.decision import Decision
+from tabletop.rules.events import Beat
+from tabletop.rules.game import Game
+from tabletop.rules.moves import Move
+from tabletop.rules.words import counted
+from tabletop.scene.dice.tray import Tray
+from tabletop.scene.node import Node
+from tabletop.scene.shapes import Panel
+from tabletop.scene.sound import Speaker
+from tabletop.scene.tips import tip
+from tabletop.scene.tweens import Script, Tween
+from tabletop.tables.horrified import bar, layout, looks, night, supply
+from tabletop.tables.horrified.acting import Acting
+from tabletop.tables.horrified.board import Board
+from tabletop.tables.horrified.gestures import ACTION, Meanings
+from tabletop.tables.horrified.heroes import HeroPanel
+from tabletop.tables.horrified.mats import Mat, mats_for
+from tabletop.tables.horrified.threats import THREATS, threat_marks
+from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.table import Table
+
+_DICE = "A claw is a hit. A bolt sets off the monster's power. A blank does nothing."
+
+
+class HorrifiedTable(Table[State]):
+    areas = layout.AREAS
+    lens = THREATS
+
+    def __init__(self, game: Game[State, Content], players: Sequence[str], speaker: Speaker) -> None:
+        super().__init__()
+        self._game, self._content, self._players = game, game.content, players
+        self._panels = self.add(Node())
+        self.tray = self.add(Tray(layout.TRAY, game.content.numbers.die, "horrified/dice", speaker))
+        self.tray.explain = partial(tip, "The monsters' dice", _DICE)
+        self.camera = self._board = self.add(Board(game.content))
+        self.add(Panel("frame", layout.BOARD))
+        self._lying = self.add(Node())
+        self._night = self.add(Node())
+        self._threats = self._board.notes.add(Node())
+        self._acting = Acting(game.content, self._board, self.pieces, self.air, self._arrange)
+        self._mats: list[Mat] = []
+        self._part: int | None = None  # of the monster card, or None if none was drawn
+        self._staying: list[str] = []
+
+    @property
+    def covers_log(self) -> bool:
+        return self.view.phase == "monster" and self._part is not None
+
+    def show(self, view: State) -> Tween:
+        if view.phase == "monster" and self._part is None:
+            self._part = night.WAITING  # a save, opened at a question
+        tween = self._arrange(view, None)
+        if self.lens_on and view.phase == "hero":
+            spots = {spot.kind: spot for spot, _ in self.pieces.placed}
+            self._threats.holding(*threat_marks(self._game, view, self._board, spots))
+        return tween
+
+    def _arrange(self, view: State, leave_for: Point | None) -> Tween:
+        content, self.view = self._content, view
+        self._staying = [name for name in self._staying if name in view.villagers and view.phase == "hero"]
+        heroes = [HeroPanel(content, view, hero, self._players[hero.seat]) for hero in view.heroes]
+        self._mats = mats_for(content, view)
+        for layer in (self._panels, self._night, self._threats):
+            layer.clear()
+        self._panels.holding(*heroes, *self._mats, *supply.fixtures(content, view))
+        if self._part is not None and view.phase == "monster":
+            card = content.cards[view.monster_discards[-1]]
+            self._night.add(night.night_panel(content, card, list(view.monsters), self._part))
+        spots = [*self._board.spots(view), *supply.spots(content, view, self._lying)]
+        for panel in heroes:
+            spots += panel.spots(self._lying)
+        for mat in self._mats:
+            spots += [*mat.spots(self._lying), *mat.board_spots(self._board)]
+        return self.pieces.arrange(spots, leave_for)
+
+    def perform(self, beat: Beat[State]) -> Tween:
+        self._part = night.part_after(beat.event, self._part)
+        return Script(self._acting.act(beat, narrated=self.is_narrated(beat)))
+
+    def is_narrated(self, beat: Beat[State]) -> bool:
+        return beat.view.phase == "monster"
+
+    def thrower(self, beat: Beat[State]) -> int:
+        return beat.view.active
+
+    def show_route(self, piece: str, route: Sequence[str]) -> None:
+        self._board.trail.clear()
+        if route and (start := self.view.space_of(piece)):
+            self._board.trail.add(self._board.dots(start, route))
+
+    def face(self, seat: int, rect: FRect) -> Node:
+        return looks.face(self.view.heroes[seat].name, rect)
+
+    def likeness(self, name: str) -> Node:
+        if name in self._content.items:
+            return looks.item_token(self._content, name).explained(
+                partial(looks.item_tip, self._content, name)
+            )
+        badge = looks.face(name, (0, 0, 48, 48))
+        badge.anchor = (0.5, 0.5)
+        return badge.explained(partial(looks.figure_tip, self._content, name))
+
+    def summary(self) -> str:
+        view = self.view
+        return (
+            f"{len(view.line_up) - len(view.tasks)} of {len(view.line_up)} monsters defeated, "
+            f"{counted(len(view.rescued), 'villager')} saved and {len(view.fallen)} lost.\n"
+            f"Terror stood at {view.terror}, with {counted(len(view.monster_deck), 'monster card')} left."
+        )
+
+    def targets_for(self, piece: str) -> Sequence[str]:
+        on_mats = (target for mat in self._mats for target in mat.targets_for(piece))
+        return [*self._meanings().targets_for(piece), *on_mats]
+
+    def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
+        for mat in self._mats:
+            if (intents := mat.intents(decision, piece, target)) is not None:
+                return intents
+        return self._meanings().intents(decision, piece, target)
+
+    def _meanings(self) -> Meanings:
+        return Meanings(self._content, self.view, self._staying)
+
+    def default_piece(self, decision: Decision) -> str:
+        if decision.topic == ACTION:
+            return self.view.active_hero.name
+        pieces = {move.piece for move in decision.moves if move.target}
+        return pieces.pop() if len(pieces) == 1 else ""
+
+    def picked_as(self, decision: Decision, piece: str) -> str | None:
+        holder, item = holder_and_item(piece)
+        if item in self._content.items:
+            return (
+                item if holder == self.view.heroes[decision.seat].name and decision.topic != "take" else None
+            )
+        return piece if decision.picking and piece in decision.picking.pool else None
+
+    def slots(self, decision: Decision) -> list[Slot]:
+        return bar.slots(self._content, self.view) if decision.topic == ACTION else []
+
+    def end_turn(self, decision: Decision) -> Move:
+        return Move(decision.seat, END_TURN)
+
+    def hint(self, decision: Decision) -> str:
+        if decision.topic == ACTION and self.view.actions:
+            left = counted(self.view.actions, "action")
+            return f"{left} left. Drag your hero to move, or use whatever glows."
+        return decision.prompt
+
+    def switches(self, decision: Decision, changed: Callable[[], None]) -> Node:
+        def toggle(name: str) -> None:
+            self._staying = sorted({name} ^ set(self._staying))
+            changed()
+
+        villagers = self.view.villagers_at(self.view.active_hero.space)
+        if decision.topic == ACTION and self.view.actions and villagers:
+            return bar.escort_switches(villagers, self._staying, toggle)
+        return Node()

@@ -1,0 +1,52 @@
+"""The threat view: whom each monster is heading for, and each person's chance of being attacked."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from tabletop.games.horrified.content import Content
+from tabletop.games.horrified.state import State
+from tabletop.games.horrified.threat import attack_odds, headings
+from tabletop.rules.game import Game
+from tabletop.scene.arrangement import Spot
+from tabletop.scene.node import Node, centred
+from tabletop.scene.shapes import Label, disc
+from tabletop.scene.theme import CREAM, WHITE, Style
+from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.board import Board
+from tabletop.tables.table import Lens
+
+THREATS = Lens(
+    "Threats",
+    "Shows whom each monster is heading for, and each person's chance of being attacked if the turn "
+    "ended now. It counts the cards not yet seen, never their order. Ties are taken to go either way, "
+    "and heroes to cancel the hits that they can.",
+    pygame.K_t,
+)
+
+
+def percent(chance: float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    rounded = round(chance * 100)
+    return f"{min(99, max(1, rounded)) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+
+
+def threat_marks(
+    game: Game[State, Content], view: State, board: Board, spots: dict[str, Spot]
+) -> Iterator[Node]:
+    hunters: dict[str, list[str]] = {}
+    for lane, (figure, routes) in enumerate(headings(view, game.content).items()):
+        for person, route in routes.items():
+            hunters.setdefault(person, []).append(figure)
+            line = board.dots(view.monsters[figure], route, looks.colour_of(figure), edge=WHITE)
+            line.pos.y = (lane - (len(view.monsters) - 1) / 2) * 9
+            yield line
+    for person, chance in attack_odds(game, view).items():
+        x, y = spots[person].pos
+        colour = "#a31f2e" if chance >= 0.35 else "#7a4a10" if chance else "#1d2a3a"
+        badge = disc(centred(x, y - 14, 72, 36), colour, CREAM, 2.5).raised()
+        badge.add(Label(percent(chance), Style("title", 25, WHITE), badge.area))
+        chasers = hunters.get(person, [])
+        for index, figure in enumerate(chasers):
+            badge.add(looks.face(figure, centred(36 + (index - (len(chasers) - 1) / 2) * 30, -104, 40)))
+        yield badge

@@ -1,0 +1,78 @@
+"""What a player means by a gesture, as one move or several."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from tabletop.rules.decision import Decision
+from tabletop.rules.match import Match
+from tabletop.rules.moves import Move
+from tabletop.rules.picking import CONFIRM, PICK
+
+CLICK = ""  # the target of a gesture that needs only its piece
+
+
+@dataclass(frozen=True)
+class Intent:
+    """`then` reads the match after each move, so that it can answer the questions that follow."""
+
+    first: Move
+    label: str = ""
+    then: Callable[[Match[Any]], Iterator[Move]] | None = None
+    route: tuple[str, ...] = ()
+
+    def moves(self, match: Match[Any]) -> Iterator[Move]:
+        yield self.first
+        if self.then:
+            yield from self.then(match)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A button of the action bar. When no move has its verb, the refusals of `probes` say why."""
+
+    verb: str
+    label: str
+    symbol: str
+    cost: int
+    words: str
+    probes: tuple[Move, ...]
+
+
+def plain_intents(decision: Decision, piece: str, target: str) -> list[Intent]:
+    """The move that takes this piece to this target; or else the like of it, to be refused with a reason."""
+    for move in decision.moves:
+        if (move.piece, move.target) == (piece, target):
+            return [Intent(move)]
+    for move in decision.moves:
+        if move.piece and bool(move.target) == bool(target):
+            return [Intent(replace(move, piece=piece, target=target))]
+    return [Intent(Move(decision.seat, "move", piece, target))] if target else []
+
+
+def pick_and_confirm(seat: int, pieces: Sequence[str]) -> list[Move]:
+    return [*(Move(seat, PICK, piece) for piece in pieces), Move(seat, CONFIRM)]
+
+
+def take_suggestion(match: Match[Any], leaving: Sequence[str] = ()) -> Iterator[Move]:
+    """If a selection is open, confirm the suggested one."""
+    if match.decision and (picking := match.decision.picking):
+        pieces = [piece for piece in picking.suggestion() if piece not in leaving]
+        yield from pick_and_confirm(match.decision.seat, pieces)
+
+
+def offer_piece(match: Match[Any], piece: str) -> Iterator[Move]:
+    """Pick `piece`, and confirm unless there is still a real choice about what goes with it."""
+    assert match.decision is not None
+    seat = match.decision.seat
+    yield Move(seat, PICK, piece)
+    picking = match.decision.picking
+    assert picking is not None
+    if picking.check_confirm() is None:
+        yield Move(seat, CONFIRM)
+    elif sorted(picking.suggestion()) == sorted(
+        each for each in picking.left if not picking.check_pick(each)
+    ):
+        yield from take_suggestion(match)

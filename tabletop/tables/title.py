@@ -1,0 +1,41 @@
+"""What the app needs of a game besides its rules: a box, a set-up and a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from tabletop.rules.game import Game
+from tabletop.scene.node import Node
+from tabletop.scene.sound import Speaker
+from tabletop.tables.table import Table
+
+
+class Setup(ABC):
+    """The choices before a game. It calls `changed` after each, to be drawn again."""
+
+    def __init__(self, game: Game[Any, Any], changed: Callable[[], None]) -> None:
+        self.game, self.changed = game, changed
+
+    @abstractmethod
+    def seat_choice(self, seat: int, players: int, rect: FRect) -> Node:
+        """Whom this seat plays."""
+
+    @abstractmethod
+    def remove_seat(self, seat: int) -> None: ...
+
+    @abstractmethod
+    def game_choices(self, rect: FRect) -> Node: ...
+
+    @abstractmethod
+    def options(self, players: int, seed: int) -> dict[str, object]:
+        """The options of the new match, with whatever was left to chance settled by `seed`."""
+
+
+@dataclass(frozen=True)
+class Title:
+    blurb: str
+    setup: Callable[[Game[Any, Any], Callable[[], None]], Setup]
+    table: Callable[[Game[Any, Any], Sequence[str], Speaker], Table[Any]]
