@@ -1,0 +1,1 @@
+"""The art of In the Heart of Darkness."""
