@@ -4,25 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from art.horrified.cards import extras, props
-from art.horrified.cards.stage import (
-    actor,
-    backdrop,
-    backlit,
-    beam,
-    cobbles,
-    forest,
-    illustrations,
-    landmark,
-    masonry,
-    mist,
-    motes,
-    rays,
-    streaks,
-    tinted,
-    water,
-)
+from art.horrified.cards.town import actor, forest, landmark
 from art.horrified.items import blue, yellow
-from art.horrified.items.materials import (
+from art.kit import stage_props
+from art.kit.modelling import (
     GOLD,
     IVORY,
     RUBY,
@@ -37,10 +22,24 @@ from art.horrified.items.materials import (
     solid,
     washed,
 )
-from art.horrified.scenery.lights import lightning
-from art.horrified.scenery.nature import reeds, ripple
-from art.horrified.scenery.props import sailing_boat
-from art.horrified.scenery.sky import bat, cloud
+from art.kit.scenery.lights import lightning
+from art.kit.scenery.nature import reeds, ripple
+from art.kit.scenery.props import sailing_boat
+from art.kit.scenery.sky import bat, cloud
+from art.kit.stage import (
+    backdrop,
+    backlit,
+    beam,
+    cobbles,
+    illustrations,
+    masonry,
+    mist,
+    motes,
+    rays,
+    streaks,
+    tinted,
+    water,
+)
 from art.palette import INK, LAMP
 from art.sprite import Sprite
 from art.svg import circle, clipped, ellipse, line, mirrored, placed, rect, shape
@@ -110,7 +109,7 @@ def fortune_teller(random: Random) -> list[str]:
         solid(oval(68, 94, 60, 18), RUBY._replace(body="#7a1c40")),
         halo(68, 69, 24, "#c8b0ff") + solid("M57 88l4-8H75l4 8z", GOLD) + ball,
         props.curtains(VIOLET._replace(body="#552a8c", dark="#281250", light="#9a6ad0")),
-        placed(yellow.tarot_deck(), 36, 80, 0.62, -14) + placed(props.candle(), 102, 85, 0.75),
+        placed(yellow.tarot_deck(), 36, 80, 0.62, -14) + placed(stage_props.candle(), 102, 85, 0.75),
     ]
 
 
@@ -155,7 +154,7 @@ def the_delivery(random: Random) -> list[str]:
         tinted(landmark("Shop", 72, 66, 0.72), "#2c2448", 0.5),
         cobbles(random, 66, "#5a4a58", "#241c2c"),
         halo(44, 44, 50, LAMP, 0.6) + ellipse(104, 87, 32, 4, INK, opacity=0.6),
-        placed(props.packing_case(48, 64) + placed(gap, 0, -8) + fragile, 104, 87, 1, 3),
+        placed(stage_props.packing_case(48, 64) + placed(gap, 0, -8) + fragile, 104, 87, 1, 3),
         actor("Wilbur & Chick", 41, 32, 1.12),
     ]
 
@@ -174,7 +173,7 @@ def worried_fiancee(random: Random) -> list[str]:
         rod(f"{window}M85 8V76M66 34H122", IVORY._replace(body="#d8c0a8"), 1.8, 0.6)
         + rod("M61 78H127", WALNUT, 4),
         halo(34, 36, 48, "#ffc8a0", 0.6) + actor("Elizabeth", 36, 36, 1.35, 4),
-        placed(props.candle(), 76, 76, 0.8) + placed(yellow.flower(), 114, 76, 0.55, 50),
+        placed(stage_props.candle(), 76, 76, 0.8) + placed(yellow.flower(), 114, 76, 0.55, 50),
     ]
 
 
@@ -207,6 +206,6 @@ def the_enthralled(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     return illustrations(
-        "events", former_employer, the_ichthyologist, egyptian_expert, fortune_teller, hurried_assistant,
-        the_innocent, the_delivery, worried_fiancee, insane_survivor, the_enthralled,
+        "horrified/events", former_employer, the_ichthyologist, egyptian_expert, fortune_teller,
+        hurried_assistant, the_innocent, the_delivery, worried_fiancee, insane_survivor, the_enthralled,
     )  # fmt: skip

@@ -1,6 +1,6 @@
 """Passers-by and animals for the illustrations, each drawn about its own origin."""
 
-from art.horrified.items.materials import GOLD, RUBY, Material, halo, oval, solid
+from art.kit.modelling import GOLD, RUBY, Material, halo, oval, solid
 from art.palette import INK
 from art.svg import circle, ellipse, inked, line, mirrored, placed, shape
 

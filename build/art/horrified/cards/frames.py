@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from art.effects import noise
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     GOLD,
     IVORY,
     Material,

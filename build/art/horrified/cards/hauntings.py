@@ -3,31 +3,29 @@
 from collections.abc import Iterator
 from random import Random
 
-from art.horrified.cards import extras, props
-from art.horrified.cards.stage import (
-    actor,
+from art.horrified.cards import extras
+from art.horrified.cards.town import actor, forest, landmark, rooftops
+from art.horrified.items import blue, yellow
+from art.horrified.tokens.symbols import COFFIN, ankh, coffin_lid
+from art.kit import stage_props
+from art.kit.modelling import SLATE, WALNUT, disc, flame, glint, halo, polar, rod, solid, washed
+from art.kit.scenery.buildings import house
+from art.kit.scenery.lights import lantern, lightning
+from art.kit.scenery.nature import bare_tree, lily_pad, reeds, ripple
+from art.kit.scenery.sky import bats, cloud, hills, moon, stars
+from art.kit.stage import (
     backdrop,
     backlit,
     beam,
     cobbles,
-    forest,
     illustrations,
-    landmark,
     masonry,
     mist,
     motes,
     rays,
-    rooftops,
     tinted,
     water,
 )
-from art.horrified.items import blue, yellow
-from art.horrified.items.materials import SLATE, WALNUT, disc, flame, glint, halo, polar, rod, solid, washed
-from art.horrified.scenery.buildings import house
-from art.horrified.scenery.lights import lantern, lightning
-from art.horrified.scenery.nature import bare_tree, lily_pad, reeds, ripple
-from art.horrified.scenery.sky import bats, cloud, hills, moon, stars
-from art.horrified.tokens.symbols import COFFIN, ankh, coffin_lid
 from art.palette import INK, MOON
 from art.sprite import Sprite
 from art.svg import circle, clipped, flipped, inked, line, mirrored, placed, shape
@@ -106,7 +104,7 @@ def thief(random: Random) -> list[str]:
         masonry(random, "#141c34", "#2c3c5c"),
         cobbles(random, 72, "#34405c", "#141828"),
         circle(76, 42, 40, "#ffe9a0", opacity=0.6) + halo(76, 42, 62, "#ffe9a0", 0.7),
-        placed(yellow.violin(), 42, 22, 0.8, -80) + placed(props.sack(), 60, 28, 1.05, 32),
+        placed(yellow.violin(), 42, 22, 0.8, -80) + placed(stage_props.sack(), 60, 28, 1.05, 32),
         actor("Invisible Man", 90, 28, 1, 12),
         "".join(placed(loot(), x, y, 0.55, turn) for loot, x, y, turn in spoils),
         glint(22, 58, 4) + glint(52, 70, 3),
@@ -181,7 +179,7 @@ def retreat_to_the_river(random: Random) -> list[str]:
         landmark("West Bridge", 62, 50, 0.78),
         line(wake, "#e8f6ff", 0.6, opacity=0.5),
         ripple(78, 79, 36) + placed(extras.dorsal_fin(), 78, 75, 1.15),
-        placed(props.foam(), 78, 79, 0.9),
+        placed(stage_props.foam(), 78, 79, 0.9),
         placed(reeds(random, 32), 10, 92, 1.2) + placed(reeds(random, 24), 24, 94),
     ]
 
@@ -207,7 +205,7 @@ def retreat_to_the_waterfront(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     return illustrations(
-        "events", on_the_move, form_of_the_bat, sunrise, hypnotic_gaze, thief, the_hunt_is_on,
+        "horrified/events", on_the_move, form_of_the_bat, sunrise, hypnotic_gaze, thief, the_hunt_is_on,
         reincarnated_soul, the_meeting, retreat_to_the_lagoon, retreat_to_the_river,
         retreat_to_the_waterfront,
     )  # fmt: skip

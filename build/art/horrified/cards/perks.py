@@ -4,26 +4,25 @@ from collections.abc import Iterator
 from random import Random
 
 from art.horrified.cards import extras, props
-from art.horrified.cards.stage import (
-    actor,
+from art.horrified.cards.town import actor, landmark, rooftops
+from art.horrified.items import blue, red, yellow
+from art.kit import stage_props
+from art.kit.modelling import IVORY, LAPIS, LEAF, RUBY, WALNUT, halo, oval, raised, solid, washed
+from art.kit.scenery.lights import street_lamp
+from art.kit.scenery.sky import bats, cloud, hills, moon, stars
+from art.kit.stage import (
     backdrop,
     backlit,
     beam,
     cobbles,
     illustrations,
-    landmark,
     mist,
     motes,
     rays,
-    rooftops,
     streaks,
     tinted,
     water,
 )
-from art.horrified.items import blue, red, yellow
-from art.horrified.items.materials import IVORY, LAPIS, LEAF, RUBY, WALNUT, halo, oval, raised, solid, washed
-from art.horrified.scenery.lights import street_lamp
-from art.horrified.scenery.sky import bats, cloud, hills, moon, stars
 from art.palette import INK, LAMP
 from art.sprite import Sprite
 from art.svg import circle, ellipse, inked, line, placed, shape
@@ -55,7 +54,7 @@ def late_into_the_night(random: Random) -> list[str]:
         rooftops(random, 76, "#0e1330"),
         halo(46, 42, 62, LAMP, 0.5) + placed(raised(props.clock(), 2), 46, 42, 1.08),
         backdrop(WALNUT.body, WALNUT.dark, top=79) + line("M0 79H136"),
-        books + placed(props.candle(), 106, 62, 1.25),
+        books + placed(stage_props.candle(), 106, 62, 1.25),
         placed(blue.anatomy_text(), 76, 78, 0.72),
     ]
 
@@ -78,7 +77,7 @@ def overstock(random: Random) -> list[str]:
         rays(68, 58, LAMP, 0.14),
         tinted(wares + props.shelf(25), "#3a2018", 0.3),
         halo(68, 52, 60, "#ffd070", 1),
-        heap + placed(props.packing_case(66, 29), 68, 91),
+        heap + placed(stage_props.packing_case(66, 29), 68, 91),
         placed(yellow.mirrored_box(), 17, 77, 0.95) + placed(blue.nebularium(), 120, 74, 0.95),
         motes(random, 14, "#fff0b8"),
     ]
@@ -170,6 +169,6 @@ def conduct_an_investigation(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     return illustrations(
-        "perks", break_of_dawn, late_into_the_night, overstock, rush, taxi_ride, hurry, special_delivery,
-        conduct_an_investigation,
+        "horrified/perks", break_of_dawn, late_into_the_night, overstock, rush, taxi_ride, hurry,
+        special_delivery, conduct_an_investigation,
     )  # fmt: skip

@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from art.horrified.cards import extras, props
-from art.horrified.cards.stage import (
-    actor,
-    backdrop,
-    backlit,
-    forest,
-    illustrations,
-    landmark,
-    masonry,
-    motes,
-    rays,
-    rooftops,
-    tinted,
-    water,
-)
+from art.horrified.cards import extras
+from art.horrified.cards.town import actor, forest, landmark, rooftops
 from art.horrified.items import red, yellow
-from art.horrified.items.materials import (
+from art.horrified.tokens.symbols import ankh
+from art.horrified.tokens.tasks import boat
+from art.kit import stage_props
+from art.kit.modelling import (
     GOLD,
     IRON,
     LAPIS,
@@ -33,10 +23,9 @@ from art.horrified.items.materials import (
     rod,
     washed,
 )
-from art.horrified.scenery.nature import ripple
-from art.horrified.scenery.sky import bats, moon, stars
-from art.horrified.tokens.symbols import ankh
-from art.horrified.tokens.tasks import boat
+from art.kit.scenery.nature import ripple
+from art.kit.scenery.sky import bats, moon, stars
+from art.kit.stage import backdrop, backlit, illustrations, masonry, motes, rays, tinted, water
 from art.palette import INK
 from art.sprite import Sprite
 from art.svg import circle, clipped, line, placed, shape
@@ -53,7 +42,7 @@ def repel(random: Random) -> list[str]:
         halo(68, 40, 78, "#ff9a2e", 1),
         tinted(monsters, "#2a1030", 0.15),
         waves + halo(68, 34, 36, "#fff0b8", 1),
-        placed(red.torch(), 68, 46, 1.9, -22) + placed(props.fist(LAPIS), 66, 70, 1.05, -8),
+        placed(red.torch(), 68, 46, 1.9, -22) + placed(stage_props.fist(LAPIS), 66, 70, 1.05, -8),
         motes(random, 22, "#ffc45e"),
     ]
 
@@ -70,7 +59,7 @@ def visit_from_the_detective(random: Random) -> list[str]:
         backdrop("#1c2850", "#6a88b4"),
         rooftops(random, 50, "#2c3c68", 1.3),
         washed("M0 56Q50 48 136 58V90H0z", "#a8c0dc", "#eef4fa"),
-        "".join(placed(props.footprint("#44588c"), x, y, scale, -18) for x, y, scale in trail),
+        "".join(placed(stage_props.footprint("#44588c"), x, y, scale, -18) for x, y, scale in trail),
         motes(random, 40, "#ffffff"),
         clipped(lens, revealed) + line("M59 34A24 24 0 0 1 74 16", "#ffffff", 2, opacity=0.7),
         rod("M104 60L112 68", GOLD, 4) + rod("M112 68L132 88", WALNUT, 7) + rod(lens, GOLD, 3.4),
@@ -84,7 +73,7 @@ def brandish_crucifix(random: Random) -> list[str]:
         tinted(actor("Dracula", 121, 28, 1.15, 24, left=True), "#1c0612"),
         actor("Dracula", 104, 34, 1, 17, left=True),
         halo(40, 30, 30, "#ffffff", 1),
-        placed(yellow.crucifix(), 41, 39, 1.75) + placed(props.fist(LAPIS), 35, 62, 1.05, 8),
+        placed(yellow.crucifix(), 41, 39, 1.75) + placed(stage_props.fist(LAPIS), 35, 62, 1.05, 8),
         glint(54, 16, 7) + placed(bats(random, 3, 40, 14), 84, 9, 0.6),
     ]
 
@@ -102,7 +91,7 @@ def show_of_force(random: Random) -> list[str]:
         placed(boat(), 24, 39, 0.9) + halo(36, 32, 12, "#ffffff", 1),
         ripple(100, 74, 30) + ripple(100, 74, 40),
         clipped("M0 0H136V72Q100 82 60 72H0z", actor("Creature", 104, 32, 0.95, 12, left=True)),
-        placed(props.foam(), 97, 73, 0.85),
+        placed(stage_props.foam(), 97, 73, 0.85),
         harpoons,
     ]
 
@@ -164,6 +153,6 @@ def mob_justice(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     return illustrations(
-        "perks", repel, visit_from_the_detective, brandish_crucifix, show_of_force, hunter_becomes_prey,
-        power_of_the_ancients, mob_justice,
+        "horrified/perks", repel, visit_from_the_detective, brandish_crucifix, show_of_force,
+        hunter_becomes_prey, power_of_the_ancients, mob_justice,
     )  # fmt: skip

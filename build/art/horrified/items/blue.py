@@ -1,6 +1,6 @@
 """The instruments and papers of science."""
 
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     COPPER,
     EBONY,
     GLASS,

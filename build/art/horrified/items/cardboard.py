@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.effects import noise
 from art.horrified.items import blue, red, yellow
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     GLASS,
     PINE,
     STEEL,

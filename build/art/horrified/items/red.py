@@ -1,6 +1,6 @@
 """The weapons. Long ones are drawn upright, then slanted to leave the strength's corner free."""
 
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     EBONY,
     GOLD,
     IRON,

@@ -1,6 +1,6 @@
 """The charms and relics."""
 
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     EBONY,
     GLASS,
     GOLD,

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from art.horrified.items.materials import (
+from art.horrified.tokens import symbols
+from art.kit.modelling import (
     GOLD,
     IVORY,
     PINE,
@@ -21,7 +22,6 @@ from art.horrified.items.materials import (
     star,
     washed,
 )
-from art.horrified.tokens import symbols
 from art.palette import INK
 from art.sprite import Sprite
 from art.svg import circle, clipped, line, placed, shape

@@ -1,6 +1,6 @@
 """Signs that tokens, dice and cards share. Each is centred on the origin and about 40 across."""
 
-from art.horrified.items.materials import (
+from art.kit.modelling import (
     GOLD,
     IVORY,
     RUBY,

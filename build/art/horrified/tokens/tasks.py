@@ -4,7 +4,10 @@ import random
 from collections.abc import Iterator
 
 from art.effects import noise
-from art.horrified.items.materials import (
+from art.horrified.items.yellow import ANKH
+from art.horrified.tokens.markers import token
+from art.horrified.tokens.symbols import COFFIN, coffin_lid, pale_edge
+from art.kit.modelling import (
     GOLD,
     IVORY,
     LAPIS,
@@ -26,9 +29,6 @@ from art.horrified.items.materials import (
     rod,
     solid,
 )
-from art.horrified.items.yellow import ANKH
-from art.horrified.tokens.markers import token
-from art.horrified.tokens.symbols import COFFIN, coffin_lid, pale_edge
 from art.palette import INK
 from art.sprite import Sprite
 from art.svg import circle, clipped, inked, line, mirrored, placed, rect, shape

@@ -1,30 +1,30 @@
-"""Light, weather and actors for the illustrations, all in the coordinates of a card's window."""
+"""Light and weather for the illustrations, all in the coordinates of a card's window."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
-from art.horrified.figures.cast import figure
-from art.horrified.items.materials import around, halo, washed
-from art.horrified.scenery.nature import pine
-from art.horrified.scenery.places import place
+from art.kit.modelling import around, halo, washed
 from art.palette import INK, MOON
 from art.sprite import Sprite
-from art.svg import circle, ellipse, filtered, flipped, line, placed, rect, shape, tag
+from art.svg import circle, ellipse, filtered, line, placed, rect, shape, tag
 
 WIDTH, HEIGHT = 136, 90
-HEAD_HEIGHT = 112
 
 Scene = Callable[[Random], list[str]]  # its layers, back to front
 
 
-def illustrations(folder: str, *scenes: Scene) -> Iterator[Sprite]:
+def illustration(name: str, layers: list[str]) -> Sprite:
     stops = (tag("stop", offset=at, stop_color=INK, stop_opacity=dim) for at, dim in ((0.6, 0), (1, 0.5)))
     vignette = tag("radialGradient", "".join(stops), id="vignette", r=0.74)
     finish = vignette + rect(0, 0, WIDTH, HEIGHT, "url(#vignette)")
+    return Sprite(name, (WIDTH, HEIGHT), rect(0, 0, WIDTH, HEIGHT, INK) + "".join(layers) + finish, zoom=5)
+
+
+def illustrations(folder: str, *scenes: Scene) -> Iterator[Sprite]:
+    """Each is named after the function that draws it."""
     for scene in scenes:
         slug = scene.__name__.replace("_", "-")
-        picture = rect(0, 0, WIDTH, HEIGHT, INK) + "".join(scene(Random(slug))) + finish
-        yield Sprite(f"horrified/{folder}/{slug}", (WIDTH, HEIGHT), picture, zoom=5)
+        yield illustration(f"{folder}/{slug}", scene(Random(slug)))
 
 
 def backdrop(*colours: str, top: float = 0) -> str:
@@ -55,16 +55,6 @@ def backlit(body: str, colour: str) -> str:
     return _graded(body, f"aura{colour[1:]}", aura)
 
 
-def actor(name: str, x: float, y: float, scale: float, turn: float = 0, left: bool = False) -> str:
-    """With the head at (x, y), facing right unless `left`."""
-    body = placed(figure(name), 0, HEAD_HEIGHT)
-    return placed(flipped(body) if left else body, x, y, scale, turn)
-
-
-def landmark(name: str, x: float, y: float, scale: float) -> str:
-    return placed(place(name), x, y, scale)
-
-
 def rays(x: float, y: float, colour: str, opacity: float = 0.2, count: int = 14) -> str:
     spread = 240 / count
     return placed(
@@ -80,25 +70,6 @@ def beam(outline: str, colour: str, strength: str = "a0") -> str:
 def mist(y: float, colour: str = MOON, opacity: float = 0.35) -> str:
     banks = ellipse(24, y, 46, 5, colour) + ellipse(104, y + 3, 50, 6, colour)
     return placed(_graded(banks, "mist", tag("feGaussianBlur", stdDeviation=3)), opacity=opacity)
-
-
-def forest(random: Random, y: float, height: float, colour: str) -> str:
-    trees = (
-        placed(pine(random, height * random.uniform(0.65, 1.1), colour), x + random.uniform(-3, 3), y + 3)
-        for x in range(0, WIDTH + 8, max(5, round(height / 4)))
-    )
-    return "".join(trees) + rect(0, y, WIDTH, HEIGHT - y, colour)
-
-
-def rooftops(random: Random, y: float, colour: str, size: float = 1) -> str:
-    town, x = rect(0, y, WIDTH, HEIGHT - y, colour), -4.0
-    while x < WIDTH:
-        wall, pitch = random.uniform(4, 14), random.uniform(6, 11)
-        gable = shape(f"M0 1V{-wall:.1f}h-1.5l8.5 {-pitch:.1f}l3 3v-4h2.4v7L15.5 {-wall:.1f}H14V1z", colour)
-        pane = rect(random.uniform(3, 8), -wall, 2.2, 3.4, "#ffc45e", opacity=random.choice([0, 0.7, 1]))
-        town += placed(gable + pane, x, y, size)
-        x += random.uniform(11, 15) * size
-    return town
 
 
 def water(random: Random, y: float, *colours: str) -> str:

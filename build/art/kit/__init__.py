@@ -1,0 +1,1 @@
+"""Drawings and ways of drawing that more than one game uses."""
