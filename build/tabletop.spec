@@ -34,6 +34,12 @@ def shipped(entries):
     return [entry for entry in entries if not Path(entry[0]).name.startswith(LEFT_OUT)]
 
 
+def without_twins(binaries):
+    """pygame's hook puts its DLLs at the top, where Windows looks, and the analysis finds them again."""
+    at_top = {name for name, _, _ in binaries if name.endswith(".dll")}
+    return [entry for entry in binaries if Path(entry[0]).name not in at_top - {entry[0]}]
+
+
 found = Analysis(
     [str(ROOT / "tabletop" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -49,7 +55,7 @@ fonts = [
     (f"{package}/files/{name}", str(files(package) / "files" / name), "DATA")
     for package, name in _FONTS.values()
 ]
-binaries = shipped(found.binaries)
+binaries = without_twins(shipped(found.binaries))
 
 licences.gather(Path(DISTPATH, "licences"))
 for library in licences.unlisted(Path(name).name for name, _, kind in binaries if kind == "BINARY"):
