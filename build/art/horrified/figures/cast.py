@@ -1,21 +1,8 @@
 """Everyone who stands on the board, by name."""
 
-import re
 from collections.abc import Callable, Iterator
 
-from art.horrified.figures.brush import DEFINITIONS
-from art.horrified.figures.character import Character
-from art.horrified.figures.framing import (
-    HERO_FRAME,
-    MONSTER_FRAME,
-    PORTRAIT_SIZE,
-    STANDEE_CORNER,
-    STANDEE_SIZE,
-    VILLAGER_FRAME,
-    Frame,
-    portrait,
-    standee,
-)
+from art.horrified.figures.framing import HERO_FRAME, MONSTER_FRAME, VILLAGER_FRAME, Frame, portrait, standee
 from art.horrified.figures.heroes import officials, scholars, travellers
 from art.horrified.figures.monsters import (
     bride,
@@ -27,6 +14,9 @@ from art.horrified.figures.monsters import (
     wolf_man,
 )
 from art.horrified.figures.villagers import doctors, servants, women
+from art.kit.figures.brush import DEFINITIONS
+from art.kit.figures.character import Character
+from art.kit.figures.mounting import likenesses
 from art.sprite import Sprite
 
 VILLAGER_TAN = "#b9a67c"
@@ -68,7 +58,5 @@ def figure(name: str) -> str:
 
 def sprites() -> Iterator[Sprite]:
     for name, (draw, frame, colour) in CAST.items():
-        slug, character = re.sub(r"[^a-z0-9]+", "-", name.lower()), draw()
-        piece = standee(character, frame, colour)
-        yield Sprite(f"horrified/standees/{slug}", STANDEE_SIZE, piece, zoom=3, corner=STANDEE_CORNER)
-        yield Sprite(f"horrified/portraits/{slug}", PORTRAIT_SIZE, portrait(character))
+        character = draw()
+        yield from likenesses("horrified", name, standee(character, frame, colour), portrait(character))

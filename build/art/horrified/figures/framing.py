@@ -4,13 +4,11 @@ import random
 from dataclasses import dataclass
 
 from art.effects import gradient
-from art.horrified.figures.brush import DEFINITIONS, Point, darker, haze, lighter, mix, strokes
-from art.horrified.figures.character import Character
+from art.kit.figures.brush import darker, haze, lighter, mix, strokes
+from art.kit.figures.character import Character
+from art.kit.figures.mounting import close_up, mounted
 from art.palette import INK, PARCHMENT
-from art.svg import circle, clipped, ellipse, filtered, inked, line, placed, rect, shape, tag
-
-STANDEE_SIZE, STANDEE_CORNER = (132, 212), (-66, -182)
-PORTRAIT_SIZE = (240, 150)
+from art.svg import circle, clipped, ellipse, filtered, inked, line, placed, rect, shape
 
 
 @dataclass(frozen=True)
@@ -36,28 +34,6 @@ MONSTER_FRAME = Frame(
 )
 
 
-def _contoured(drawing: str, width: float, corner: Point, size: Point) -> str:
-    """A heavier line round the whole figure parts it from its sky; glows are too faint to get one."""
-    steps = (
-        '<feColorMatrix in="SourceAlpha" values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 20 -19"/>'
-        f'<feGaussianBlur stdDeviation="{width}"/>'
-        '<feColorMatrix values="0 0 0 0 .04 0 0 0 0 .05 0 0 0 0 .09 0 0 0 9 -.6"/>'
-        '<feComposite in="SourceGraphic" operator="over"/>'
-    )
-    (x, y), (across, down) = corner, size
-    contour = tag(
-        "filter", steps, id="contour", filterUnits="userSpaceOnUse", x=x, y=y, width=across, height=down,
-        color_interpolation_filters="sRGB",
-    )  # fmt: skip
-    return DEFINITIONS + contour + filtered(drawing, "contour")
-
-
-def _base(colour: str) -> str:
-    side = inked("M-54 0v8a54 18 0 0 0 108 0v-8z", darker(colour, 0.4), 2)
-    top = ellipse(0, 0, 54, 18, colour, stroke=INK, stroke_width=1.5)
-    return side + top + haze(0, 2, 54, 13, INK, 0.5) + line("M-48 5Q-32 16 2 15.5", lighter(colour, 0.6), 1.6)
-
-
 def _own_sky(character: Character) -> tuple[str, ...]:
     night, horizon = character.sky
     if character.pale:
@@ -80,11 +56,7 @@ def standee(character: Character, frame: Frame, colour: str) -> str:
     thickness = placed(inked(frame.outline, darker(frame.edge), 7), 2.5, -0.5)
     border = line(frame.outline, INK, 7.5) + line(frame.outline, frame.edge, 4.6)
     border += line(frame.outline, lighter(colour), 1.1)
-    figure = _contoured(
-        placed(character.drawing, 0, -6, frame.figure_scale), 0.7, STANDEE_CORNER, STANDEE_SIZE
-    )
-    slot = inked("M-19 5V-1q0 -3 3 -3h32q3 0 3 3V5z", colour) + line("M-15 -1.5h30", lighter(colour, 0.6))
-    return _base(colour) + thickness + clipped(frame.outline, scene) + border + figure + slot
+    return mounted(thickness + clipped(frame.outline, scene) + border, character, colour, frame.figure_scale)
 
 
 def _clouds(colour: str, scatter: random.Random) -> str:
@@ -114,13 +86,4 @@ def _backdrop(character: Character) -> str:
 
 
 def portrait(character: Character) -> str:
-    (x, y), scale = character.face, character.closeness
-    bust = _contoured(
-        placed(character.drawing, 120 - x * scale, 66 - y * scale, scale), 0.8, (0, 0), PORTRAIT_SIZE
-    )
-    stops = (
-        tag("stop", offset=at, stop_color=character.sky[0], stop_opacity=dim)
-        for at, dim in ((0.55, 0), (1, 0.55))
-    )
-    vignette = tag("radialGradient", "".join(stops), id="vignette", r=0.75, cy=0.42)
-    return _backdrop(character) + bust + vignette + rect(0, 0, 240, 150, "url(#vignette)")
+    return _backdrop(character) + close_up(character)

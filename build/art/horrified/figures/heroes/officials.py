@@ -1,8 +1,8 @@
 """The heroes who keep the town in order: the Mayor and the Inspector."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, belt, coat, gown, hand, leg, shirt_front, shoe
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, belt, coat, gown, hand, leg, shirt_front, shoe
+from art.kit.figures.brush import (
     GOLD,
     LINEN,
     SOOT,
@@ -18,8 +18,8 @@ from art.horrified.figures.brush import (
     trinket,
     tufted,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BROAD,
     DEEP,
     HOOKED,
@@ -33,8 +33,8 @@ from art.horrified.figures.face import (
     neck,
     worn,
 )
-from art.horrified.figures.hair import bowler, curls, sideburns
-from art.horrified.figures.props import lantern
+from art.kit.figures.hair import bowler, curls, sideburns
+from art.kit.figures.props import lantern
 from art.palette import BLOOD, INK
 from art.svg import line, mirrored, placed, shape
 

@@ -1,8 +1,8 @@
 """The heroes who know things: the Scientist and the Professor."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, coat, hand, shirt_front, shoe, stance
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, coat, hand, shirt_front, shoe, stance
+from art.kit.figures.brush import (
     GOLD,
     LEATHER,
     LINEN,
@@ -18,8 +18,8 @@ from art.horrified.figures.brush import (
     studs,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BROAD,
     BUTTON,
     OLIVE,
@@ -34,7 +34,7 @@ from art.horrified.figures.face import (
     spectacles,
     worn,
 )
-from art.horrified.figures.hair import curls
+from art.kit.figures.hair import curls
 from art.palette import BLOOD, INK
 from art.svg import circle, line, mirrored, placed, rect
 

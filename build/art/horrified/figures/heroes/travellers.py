@@ -1,8 +1,8 @@
 """The heroes who live on the road: the Archaeologist, the Courier and the Explorer."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, belt, coat, hand, leg, shoe
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, belt, coat, hand, leg, shoe
+from art.kit.figures.brush import (
     GOLD,
     LEATHER,
     LINEN,
@@ -19,8 +19,8 @@ from art.horrified.figures.brush import (
     trinket,
     tufted,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BROAD,
     BROWN,
     BUTTON,
@@ -38,8 +38,8 @@ from art.horrified.figures.face import (
     neck,
     worn,
 )
-from art.horrified.figures.hair import parted, peaked_cap
-from art.horrified.figures.props import flame
+from art.kit.figures.hair import parted, peaked_cap
+from art.kit.figures.props import flame
 from art.palette import BLOOD, INK
 from art.svg import circle, flipped, line, mirrored, placed
 

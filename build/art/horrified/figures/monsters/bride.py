@@ -1,12 +1,12 @@
 """The Bride: sewn together for a wedding, in a torn veil and a wreath of dying roses."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import OPEN, arm, gown, hand
-from art.horrified.figures.brush import folds, form, haze, stitches, strokes, trinket
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import BUTTON, WORRIED, Face, head, neck, worn
-from art.horrified.figures.hair import parted, tresses
-from art.horrified.figures.props import rose
+from art.kit.figures.body import OPEN, arm, gown, hand
+from art.kit.figures.brush import folds, form, haze, stitches, strokes, trinket
+from art.kit.figures.character import Character
+from art.kit.figures.face import BUTTON, WORRIED, Face, head, neck, worn
+from art.kit.figures.hair import parted, tresses
+from art.kit.figures.props import rose
 from art.svg import inked, line, shape
 
 SKIN, HAIR, SATIN, ROSE = "#dcd8d4", "#2c2238", "#eee8f0", "#6c3c9c"

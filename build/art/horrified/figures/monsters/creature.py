@@ -1,10 +1,10 @@
 """The Creature: a lagoon spirit with an angler's lure and teeth, a catfish's barbels and a perch's fins."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, claw, leg
-from art.horrified.figures.brush import cord, darker, form, haze, lighter, mass, oval, strokes, trinket
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import GULLET, worn
+from art.kit.figures.body import arm, claw, leg
+from art.kit.figures.brush import cord, darker, form, haze, lighter, mass, oval, strokes, trinket
+from art.kit.figures.character import Character
+from art.kit.figures.face import GULLET, worn
 from art.palette import INK
 from art.svg import circle, ellipse, flipped, inked, line, mirrored, placed, shape
 

@@ -1,10 +1,10 @@
 """The Count as the novel has him: old, hawk-nosed and white-moustached, in a cloak like a bat's wings."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, claw, coat, shoe, stance
-from art.horrified.figures.brush import GOLD, cord, folds, form, haze, mass, strands, strokes, studs, trinket
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import GAUNT, GULLET, HOOKED, POINTED_EAR, WHITE, Face, head, worn
+from art.kit.figures.body import arm, claw, coat, shoe, stance
+from art.kit.figures.brush import GOLD, cord, folds, form, haze, mass, strands, strokes, studs, trinket
+from art.kit.figures.character import Character
+from art.kit.figures.face import GAUNT, GULLET, HOOKED, POINTED_EAR, WHITE, Face, head, worn
 from art.svg import inked, line, mirrored, shape
 
 SKIN, HAIR, BLACK, CRIMSON = "#cfd2dc", "#e9edf5", "#221c30", "#c41f33"

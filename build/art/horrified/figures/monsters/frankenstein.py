@@ -1,8 +1,8 @@
 """The made man as the novel has him: huge, yellow-skinned and black-lipped, with long black hair."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import OPEN, arm, hand, shoe, stance
-from art.horrified.figures.brush import (
+from art.kit.figures.body import OPEN, arm, hand, shoe, stance
+from art.kit.figures.brush import (
     LEATHER,
     STEEL,
     cord,
@@ -15,8 +15,8 @@ from art.horrified.figures.brush import (
     strokes,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import BROAD, GRIMACE, SQUARE, Face, head, neck, worn
+from art.kit.figures.character import Character
+from art.kit.figures.face import BROAD, GRIMACE, SQUARE, Face, head, neck, worn
 from art.svg import line, placed, shape
 
 SKIN, GRAFT, HAIR, GREATCOAT = "#cfc684", "#98a88c", "#1e1c2c", "#4c5238"

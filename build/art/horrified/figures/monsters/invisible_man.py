@@ -1,8 +1,8 @@
 """The Invisible Man: a hat, blue spectacles and an unwinding bandage, with nobody inside."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, belt, coat, hand, shoe
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, belt, coat, hand, shoe
+from art.kit.figures.brush import (
     LINEN,
     SOOT,
     STEEL,
@@ -15,8 +15,8 @@ from art.horrified.figures.brush import (
     studs,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import spectacles, worn
+from art.kit.figures.character import Character
+from art.kit.figures.face import spectacles, worn
 from art.palette import INK
 from art.svg import flipped, inked, line, mirrored, placed
 

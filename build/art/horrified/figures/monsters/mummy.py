@@ -3,8 +3,8 @@
 import random
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, claw, hand, leg, shoe
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, claw, hand, leg, shoe
+from art.kit.figures.brush import (
     GOLD,
     SHADOW,
     cord,
@@ -16,8 +16,8 @@ from art.horrified.figures.brush import (
     studs,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import GAUNT, worn
+from art.kit.figures.character import Character
+from art.kit.figures.face import GAUNT, worn
 from art.palette import INK
 from art.svg import circle, flipped, inked, line, shape
 

@@ -1,8 +1,8 @@
 """The Wolf Man as folklore has him: a wolf's head and haunches, in what is left of a man's clothes."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, claw
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, claw
+from art.kit.figures.brush import (
     LINEN,
     darker,
     folds,
@@ -14,8 +14,8 @@ from art.horrified.figures.brush import (
     trinket,
     tube,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import GULLET, WHITE, worn
+from art.kit.figures.character import Character
+from art.kit.figures.face import GULLET, WHITE, worn
 from art.palette import INK
 from art.svg import circle, ellipse, inked, mirrored, placed, shape
 

@@ -1,8 +1,8 @@
 """The learned villagers: Dr. Cranley, Dr. Reed and Prof. Pearson."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import arm, belt, coat, hand, leg, shirt_front, shoe, stance
-from art.horrified.figures.brush import (
+from art.kit.figures.body import arm, belt, coat, hand, leg, shirt_front, shoe, stance
+from art.kit.figures.brush import (
     GOLD,
     LEATHER,
     LINEN,
@@ -16,8 +16,8 @@ from art.horrified.figures.brush import (
     studs,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BROAD,
     BROWN,
     FAIR,
@@ -35,7 +35,7 @@ from art.horrified.figures.face import (
     spectacles,
     worn,
 )
-from art.horrified.figures.hair import cropped, sideburns
+from art.kit.figures.hair import cropped, sideburns
 from art.palette import BLOOD, INK
 from art.svg import flipped, line, placed, rect
 

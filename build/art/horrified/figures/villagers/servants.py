@@ -1,8 +1,8 @@
 """Those who fetch and carry: Fritz, Renfield, and Wilbur & Chick."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import OPEN, arm, coat, hand, leg, shoe, stance
-from art.horrified.figures.brush import (
+from art.kit.figures.body import OPEN, arm, coat, hand, leg, shoe, stance
+from art.kit.figures.brush import (
     GOLD,
     LEATHER,
     LINEN,
@@ -19,8 +19,8 @@ from art.horrified.figures.brush import (
     studs,
     trinket,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BROAD,
     DEEP,
     GASP,
@@ -36,8 +36,8 @@ from art.horrified.figures.face import (
     neck,
     worn,
 )
-from art.horrified.figures.hair import peaked_cap, sideburns
-from art.horrified.figures.props import lantern
+from art.kit.figures.hair import peaked_cap, sideburns
+from art.kit.figures.props import lantern
 from art.palette import INK
 from art.svg import circle, ellipse, flipped, line, mirrored, placed
 

@@ -1,8 +1,8 @@
 """Maleva, Maria, Elizabeth and Lucy."""
 
 from art.horrified.figures import skylines
-from art.horrified.figures.body import OPEN, arm, gown, hand, shoe, stance
-from art.horrified.figures.brush import (
+from art.kit.figures.body import OPEN, arm, gown, hand, shoe, stance
+from art.kit.figures.brush import (
     GOLD,
     LEATHER,
     LINEN,
@@ -17,8 +17,8 @@ from art.horrified.figures.brush import (
     trinket,
     tufted,
 )
-from art.horrified.figures.character import Character
-from art.horrified.figures.face import (
+from art.kit.figures.character import Character
+from art.kit.figures.face import (
     BUTTON,
     FAIR,
     GASP,
@@ -35,8 +35,8 @@ from art.horrified.figures.face import (
     neck,
     worn,
 )
-from art.horrified.figures.hair import curls, parted, tresses
-from art.horrified.figures.props import daisy, flame, rose
+from art.kit.figures.hair import curls, parted, tresses
+from art.kit.figures.props import daisy, flame, rose
 from art.palette import BLOOD
 from art.svg import line, mirrored, placed, shape
 

@@ -1,6 +1,6 @@
 """Hair and hats that more than one figure wears, in a head's units."""
 
-from art.horrified.figures.brush import LAMPLIGHT, darker, mass, strands, strokes, tufted
+from art.kit.figures.brush import LAMPLIGHT, darker, mass, strands, strokes, tufted
 from art.svg import line
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.horrified.figures.brush import GOLD, LAMPLIGHT, haze, mass, mix, oval, strokes
+from art.kit.figures.brush import GOLD, LAMPLIGHT, haze, mass, mix, oval, strokes
 from art.palette import INK
 from art.svg import circle, clipped, ellipse, filtered, inked, line, placed, rect, shape, tag
 

@@ -1,6 +1,6 @@
 """Things that more than one figure holds or wears."""
 
-from art.horrified.figures.brush import GOLD, SOOT, cord, darker, haze, oval, trinket, tufted
+from art.kit.figures.brush import GOLD, SOOT, cord, darker, haze, oval, trinket, tufted
 from art.palette import LAMP
 from art.svg import circle, inked, line, placed, shape
 

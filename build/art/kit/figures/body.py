@@ -2,7 +2,7 @@
 
 import math
 
-from art.horrified.figures.brush import (
+from art.kit.figures.brush import (
     LAMPLIGHT,
     LINEN,
     SHADOW,

@@ -1,0 +1,1 @@
+"""The parts that people and monsters are drawn from."""
