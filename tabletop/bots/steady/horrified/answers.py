@@ -83,7 +83,7 @@ def _pay(survey: Survey, decision: Decision) -> Move:
 
 
 def _defend(survey: Survey, decision: Decision) -> Move:
-    """Give up the least useful items, unless they are worth more than a step of terror."""
+    """Give up the least useful items, unless they are worth far more than a step of terror."""
     assert decision.picking is not None
     items, cost = survey.content.items, survey.budget.cost_of_losing
     usable = [name for name in decision.picking.left if items[name].colour]

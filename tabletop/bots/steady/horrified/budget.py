@@ -17,11 +17,11 @@ class Gap:
     need: Need
     missing: int
 
-    @property
-    def worth_per_point(self) -> float:
-        job = self.job
-        urgency = {Rank.LATER: weights.EARLY, Rank.RARE_ITEM: weights.RARE}.get(job.rank, 1)
-        return weights.GATHERING * urgency * job.worth / len(job.needs) / self.need.amount
+
+def _worth_of_having(job: Job, need: Need, amount: int) -> float:
+    """Of items in hand that go that far toward the need."""
+    urgency = {Rank.LATER: weights.EARLY, Rank.RARE_ITEM: weights.RARE}.get(job.rank, 1)
+    return weights.GATHERING * urgency * job.worth / len(job.needs) * min(1, amount / need.amount)
 
 
 def hand_of(content: Content, names: Iterable[str]) -> list[Item]:
@@ -43,6 +43,7 @@ class Budget:
         self.payments: dict[Job, list[Item]] = {}  # what the hero can pay now
         self.savings: dict[Job, list[Item]] = {}  # and has toward jobs that nobody can pay
         self.gaps: list[Gap] = []
+        # What each partner holds for a job that is open, and so is not to be asked for.
         self.promised: dict[str, list[Item]] = {other.name: [] for other in self.partners}
         for job in jobs:
             if job.instalments:
@@ -60,7 +61,8 @@ class Budget:
             for index, gap in enumerate(self.gaps):
                 if missing[index] and (given := min(missing[index], gap.need.gives(item, self.bonus))):
                     missing[index] -= given
-                    worth += given * gap.worth_per_point * weights.CARRYING ** steps[gap.job.space]
+                    carrying = weights.CARRYING ** steps[gap.job.space]
+                    worth += _worth_of_having(gap.job, gap.need, given) * carrying
                     break
         return worth
 
@@ -69,7 +71,7 @@ class Budget:
         if item in self.spare[self.hero.name]:
             return weights.SPARE_ITEM
         return min(
-            weights.SPARE_ITEM + Gap(job, need, 0).worth_per_point * min(need.amount, given)
+            weights.SPARE_ITEM + _worth_of_having(job, need, given)
             for job, items in (self.payments | self.savings).items()
             if item in items
             for need in job.needs

@@ -1,7 +1,7 @@
 """What the monsters are likely to cost before a hero can act again."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
 from tabletop.bots.steady.horrified import weights
@@ -66,19 +66,23 @@ class Exposure:
     def __init__(self, danger: Danger, party: Collection[str]) -> None:
         self._danger = danger
         self._hunters = [
-            (figure, distances(danger.content.paths_of(figure))[space], *danger.prey(figure, space, party))
+            (figure, distances(danger.content.paths_of(figure))[space], danger.prey(figure, space, party))
             for figure, space in danger.state.monsters.items()
         ]
-        self._known: dict[tuple[SpaceId, int], float] = {}
+        self._known: dict[tuple[SpaceId, int], dict[str, float]] = {}
 
-    def at(self, space: SpaceId, items: int) -> float:
+    def at(self, space: SpaceId, items: int, dealt_with: Collection[object] = ()) -> float:
+        """With the party there and holding that many items, from the figures that are not dealt with."""
         if (space, items) not in self._known:
-            own_harm, cost = self._danger.harm(items), 0.0
-            for figure, steps_to, *other in self._hunters:
-                steps, harm = min((steps_to[space], own_harm), tuple(other))
-                cost += self._danger.attacks(figure, steps) * harm
-            self._known[space, items] = cost * weights.CAUTION
-        return self._known[space, items]
+            self._known[space, items] = dict(self._costs(space, items))
+        costs = self._known[space, items].items()
+        return weights.CAUTION * sum([cost for figure, cost in costs if figure not in dealt_with])
+
+    def _costs(self, space: SpaceId, items: int) -> Iterator[tuple[str, float]]:
+        own_harm = self._danger.harm(items)
+        for figure, steps_to, other_prey in self._hunters:
+            steps, harm = min((steps_to[space], own_harm), other_prey)
+            yield figure, self._danger.attacks(figure, steps) * harm
 
 
 def _cost_of_terror(content: Content, state: State) -> float:

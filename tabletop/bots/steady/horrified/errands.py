@@ -34,7 +34,8 @@ def _work(survey: Survey) -> Iterator[Errand]:
             actions = len(items) if job.instalments else 1
             worth = job.worth_of(items, survey.budget.bonus) * weights.PATIENCE ** ((actions - 1) / 2)
             move, payment = survey.move(job.verb, job.monster), _payment(survey, job, items)
-            yield Errand(job, job.space, worth, move, actions, -len(items), payment=payment)
+            # A job on a figure defeats it or walks it away, so the plan need not fear it afterwards.
+            yield Errand(job.figure or job, job.space, worth, move, actions, -len(items), payment=payment)
 
 
 def _payment(survey: Survey, job: Job, items: list[Item]) -> list[Item]:

@@ -51,7 +51,8 @@ class Perks:
             return False
         planner = Planner(self.survey.of(state.active_hero))
         more, now = planner.plans(perk.amount)[0], planner.plans(0)[0]
-        return self._is_enough(more.worth - now.worth * weights.PATIENCE**perk.amount, weights.ACTIONS_PERK)
+        # As welcome on another's turn as on the holder's own.
+        return more.worth - now.worth * weights.PATIENCE**perk.amount > weights.ACTIONS_PERK
 
     def _overstock(self, perk: Perk) -> bool:
         survey = self.survey

@@ -1,8 +1,9 @@
 """Fitting errands into what is left of a turn, and choosing where to end it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from tabletop.bots.steady.horrified import weights
 from tabletop.bots.steady.horrified.errands import Errand, list_errands
@@ -10,6 +11,15 @@ from tabletop.bots.steady.horrified.survey import Survey
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.hero_phase import END_TURN
 from tabletop.rules.moves import Move
+
+Done = tuple[object, ...]  # what the earlier errands of a plan were about
+
+
+@dataclass(slots=True)
+class Journey:
+    errand: Errand
+    steps: int
+    pull: float  # the errand's worth from that far away
 
 
 @dataclass(slots=True)
@@ -24,10 +34,10 @@ class Plan:
 class Planner:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self._prospects: dict[SpaceId, list[tuple[float, int, Errand]]] = {}
+        self._journeys_from: dict[SpaceId, list[Journey]] = {}
 
     @cached_property
-    def errands(self) -> list[Errand]:
+    def _errands(self) -> list[Errand]:
         return list_errands(self.survey)
 
     def wishes(self) -> Iterator[Move]:
@@ -62,55 +72,68 @@ class Planner:
             return survey.move("jump", name, landing)
         return survey.move("move", name, travel.next_step(survey.here, plan.space))
 
-    def _prospect(self, space: SpaceId, done: Sequence[object] = ()) -> float:
-        """The pull of the best errand that is not done, for a hero who stands there."""
-        if space not in self._prospects:
-            self._prospects[space] = sorted(
-                [
-                    (errand.worth * weights.PATIENCE**steps, -index, errand)
-                    for index, (steps, errand) in enumerate(self._journeys(space))
-                ],
-                reverse=True,
-            )
-        for worth, _, errand in self._prospects[space]:
-            if errand.about not in done:
-                return worth
+    def _journeys(self, start: SpaceId) -> list[Journey]:
+        """To every errand, the strongest pull first."""
+        if start not in self._journeys_from:
+            walk, quickest = self.survey.travel.on_foot[start], self.survey.travel.steps_from(start)
+            journeys = []
+            for errand in self._errands:
+                steps = (walk if errand.on_foot else quickest)[errand.space]
+                journeys.append(Journey(errand, steps, errand.worth * weights.PATIENCE**steps))
+            self._journeys_from[start] = sorted(journeys, key=lambda journey: -journey.pull)
+        return self._journeys_from[start]
+
+    def _prospect(self, space: SpaceId, done: Done = ()) -> float:
+        """The pull of the best errand that is left, for a hero who stands there."""
+        for journey in self._journeys(space):
+            if journey.errand.about not in done:
+                return journey.pull
         return 0.0
 
-    def _journeys(self, start: SpaceId) -> list[tuple[int, Errand]]:
-        walk, steps = self.survey.travel.on_foot[start], self.survey.travel.steps_from(start)
-        return [((walk if errand.on_foot else steps)[errand.space], errand) for errand in self.errands]
+    def _plans(self, start: SpaceId, actions: int, items: int, done: Done) -> list[Plan]:
+        return [*self._errand_plans(start, actions, items, done), *self._rests(start, actions, items, done)]
 
-    def _plans(self, start: SpaceId, actions: int, items: int, done: tuple[object, ...]) -> Iterator[Plan]:
-        """Each errand within reach, followed by the best plan after it, and each place to rest."""
-        if actions and len(done) < weights.MOST_ERRANDS:
-            for steps, errand in self._journeys(start):
-                if steps + min(1, errand.actions) <= actions and errand.about not in done:
-                    worth = self._worth_from(errand, actions - steps, items, done) * weights.PATIENCE**steps
-                    abandoning = 0 if errand.on_foot else self._abandoning(start, errand.space)
-                    yield Plan(worth - abandoning, errand.space, errand)
+    def _errand_plans(self, start: SpaceId, actions: int, items: int, done: Done) -> Iterator[Plan]:
+        """The best few errands that can be begun this turn, each followed by the best plan after it."""
+        if not actions or len(done) == len(weights.BREADTH):
+            return
+        in_time = (
+            journey
+            for journey in self._journeys(start)
+            if journey.steps + min(1, journey.errand.actions) <= actions and journey.errand.about not in done
+        )
+        for journey in islice(in_time, weights.BREADTH[len(done)]):
+            errand, steps = journey.errand, journey.steps
+            after = self._worth_after(errand, actions - steps, items, (*done, errand.about))
+            abandoning = self._abandoning(start, errand.space, steps)
+            yield Plan(journey.pull + after * weights.PATIENCE**steps - abandoning, errand.space, errand)
+
+    def _rests(self, start: SpaceId, actions: int, items: int, done: Done) -> Iterator[Plan]:
+        """Each place in which the turn could end."""
         for space, steps in self.survey.travel.steps_from(start).items():
             if steps <= actions:
-                worth = (
-                    self._prospect(space, done) - self.survey.exposure.at(space, items) - weights.STEP * steps
-                )
-                yield Plan(worth * weights.PATIENCE**actions - self._abandoning(start, space), space)
+                outlook = self._prospect(space, done) - self.survey.exposure.at(space, items, done)
+                trouble = self._abandoning(start, space, steps) + weights.STEP * steps
+                yield Plan(outlook * weights.PATIENCE**actions - trouble, space)
 
-    def _worth_from(self, errand: Errand, actions: int, items: int, done: tuple[object, ...]) -> float:
-        """What the rest of the turn is worth to a hero who has just arrived for the errand."""
-        end, done = errand.ends or errand.space, (*done, errand.about)
-        patience = weights.PATIENCE**errand.actions
+    def _worth_after(self, errand: Errand, actions: int, items: int, done: Done) -> float:
+        """What follows the errand, for a hero who comes to it with that many actions and items."""
+        end, patience = errand.ends or errand.space, weights.PATIENCE**errand.actions
         if errand.actions <= actions:
-            after = self._plans(end, actions - errand.actions, max(0, items + errand.items), done)
-            return errand.worth + patience * max([plan.worth for plan in after])
-        halt = errand.space
-        for _ in range(actions - bool(errand.move) if errand.ends else 0):
-            halt = self.survey.travel.next_step(halt, end)
-        danger = self.survey.exposure.at(halt, max(0, items - actions) if errand.items else items)
-        return errand.worth + patience * self._prospect(end, done) - danger * weights.PATIENCE**actions
+            plans = self._plans(end, actions - errand.actions, max(0, items + errand.items), done)
+            return patience * max([plan.worth for plan in plans])
+        items = max(0, items - actions) if errand.items else items
+        danger = self.survey.exposure.at(self._halt(errand, actions), items, done)
+        return patience * self._prospect(end, done) - danger * weights.PATIENCE**actions
 
-    def _abandoning(self, start: SpaceId, end: SpaceId) -> float:
-        survey = self.survey
-        if survey.followers and survey.travel.steps_from(start)[end] < survey.travel.on_foot[start][end]:
-            return weights.ABANDONING * len(survey.followers)
-        return 0.0
+    def _halt(self, errand: Errand, actions: int) -> SpaceId:
+        """Where the hero stands if the actions run out in the middle of the errand."""
+        space = errand.space
+        if errand.ends:
+            for _ in range(actions - bool(errand.move)):
+                space = self.survey.travel.next_step(space, errand.ends)
+        return space
+
+    def _abandoning(self, start: SpaceId, end: SpaceId, steps: int) -> float:
+        is_jump = steps < self.survey.travel.on_foot[start][end]
+        return weights.ABANDONING * len(self.survey.followers) if is_jump else 0.0

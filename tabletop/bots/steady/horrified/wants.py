@@ -102,9 +102,9 @@ def _invisible_man(man: InvisibleMan, state: State) -> Iterator[Job]:
 
 
 def _defeat(monster: Monster[Any], state: State, *needs: Need) -> Job:
-    rank = Rank.DEFEAT if monster.is_complete(monster.task(state)) else Rank.LATER
-    name = monster.name
-    return Job(name, state.monsters[name], needs, weights.DEFEAT, rank, "defeat", figure=name)
+    name, rank = monster.name, Rank.DEFEAT if monster.is_complete(monster.task(state)) else Rank.LATER
+    worth = weights.VICTORY if rank is Rank.DEFEAT and len(state.tasks) == 1 else weights.DEFEAT
+    return Job(name, state.monsters[name], needs, worth, rank, "defeat", figure=name)
 
 
 def _by_strength(

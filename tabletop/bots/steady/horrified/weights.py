@@ -4,15 +4,16 @@
 PATIENCE = 0.8  # what is left of a gain for each action that it takes to get there
 CLAIMED = 0.4  # what is left of an errand that another hero is nearer to
 STEP = 0.01  # so that a hero with nothing to gain stands still
-MOST_ERRANDS = 3  # in the plan for one turn
+BREADTH = (12, 4, 2)  # how many errands are tried as the first of a turn, the second and the third
 
 # Jobs
 TASK_ITEM = 5.0  # one item put toward a task
 COFFIN = 11.0
 DEFEAT = 18.0
+VICTORY = 50.0  # the last monster's defeat
 FINISHING = 10.0  # spread over what is left of a task
-HASTE = 6.0  # every job counts double when this few monster cards are left
-HOME_STRETCH = 2  # the boat's last few items come before those kept for a defeat
+HASTE = 6.0  # how much more every job counts as the monster deck runs out
+HOME_STRETCH = 2  # when the boat needs no more items than this, it gets those saved for a defeat
 MARKS_PER_ITEM = 2.4  # how far an item takes the boat, with a few colours to choose from
 MATCHMAKING = 8.0  # walking Frankenstein or the Bride toward the other, once they are ready
 
