@@ -25,20 +25,20 @@ WINDOWS_TOOLS = {
 
 
 def play(arguments: list[str]) -> None:
-    """[ARGS]  open the game, or pass ARGS to the tabletop command"""
+    """Open the game, or pass ARGS to the tabletop command."""
     VENV.provide()
     # A save or a picture is named from the caller's folder.
     run(VENV.python, "-m", "tabletop", *arguments, folder=Path.cwd())
 
 
 def test(arguments: list[str]) -> None:
-    """[PYTEST ARGS]  run the tests on every core"""
+    """Run the tests on every core. ARGS go to pytest."""
     VENV.provide("test")
     run(VENV.python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def lint(arguments: list[str]) -> None:
-    """run ruff, mypy and import-linter"""
+    """Run ruff, mypy and import-linter."""
     argparse.ArgumentParser(prog="dev.py lint").parse_args(arguments)
     VENV.provide("lint", "art")  # mypy reads the types of what the art imports
     checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-cache")]
@@ -52,7 +52,7 @@ def lint(arguments: list[str]) -> None:
 
 
 def package(arguments: list[str]) -> None:
-    """[--windows]  build the program and its archive in dist/"""
+    """Build the program and its archive in dist/; with --windows, for Windows."""
     parser = argparse.ArgumentParser(prog="dev.py package")
     parser.add_argument("--windows", action="store_true", help="build for Windows, and try it under wine")
     under_wine = parser.parse_args(arguments).windows and sys.platform != "win32"
@@ -65,7 +65,7 @@ def package(arguments: list[str]) -> None:
 
 
 def art(arguments: list[str]) -> None:
-    """[PREFIX]  redraw sprites/ from build/art/"""
+    """Redraw sprites/ from build/art/, or from the modules that begin with ARGS."""
     VENV.provide("art")
     run(VENV.python, "-m", "art", *arguments, folder=BUILD)
     run(VENV.python, "-m", "art.common.sounds", folder=BUILD)
@@ -80,7 +80,7 @@ def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(
         usage="python build/dev.py COMMAND [ARGS]",
         description=__doc__,
-        epilog="\n".join(f"  {name} {command.__doc__}" for name, command in COMMANDS.items()),
+        epilog="\n".join(f"  {name:9}{command.__doc__}" for name, command in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("command", choices=COMMANDS)
