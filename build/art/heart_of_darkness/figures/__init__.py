@@ -1,0 +1,1 @@
+"""The protagonists and the creatures, as standees and portraits."""
