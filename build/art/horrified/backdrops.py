@@ -3,33 +3,23 @@
 from collections.abc import Iterator
 from random import Random
 
-from art.effects import effect, gradient
+from art.effects import gradient
 from art.horrified.figures.cast import figure
-from art.horrified.scenery.buildings import house, tower
-from art.horrified.scenery.lights import halo, street_lamp
-from art.horrified.scenery.materials import PLUM, SLATE, TILE
-from art.horrified.scenery.nature import bare_tree, bush, pine
 from art.horrified.scenery.places import place
-from art.horrified.scenery.props import cross, fence, grave
-from art.horrified.scenery.sky import bats, cloud, hills, moon, stars, vignette
+from art.kit.scenery.buildings import house, tower
+from art.kit.scenery.grading import tinted, wash
+from art.kit.scenery.lights import halo, street_lamp
+from art.kit.scenery.materials import PLUM, SLATE, TILE
+from art.kit.scenery.nature import bare_tree, bush, pine
+from art.kit.scenery.props import cross, fence, grave
+from art.kit.scenery.sky import bats, cloud, hills, moon, stars, vignette
 from art.palette import INK, LAMP
 from art.sprite import Sprite
-from art.svg import circle, ellipse, filtered, line, placed, rect, shape, tag
+from art.svg import circle, ellipse, line, placed, shape
 
 ENDING = (640, 300)
 LID = (300, 380)
 Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
-
-
-def _wash(name: str, y: float, size: tuple[float, float], *colours: str) -> str:
-    """A band of graded colour across the picture."""
-    return gradient(name, *colours) + rect(0, y, *size, f"url(#{name})")
-
-
-def _tinted(body: str, name: str, red: float, green: float, blue: float) -> str:
-    """The drawing as it looks under a coloured light."""
-    matrix = f"{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"
-    return effect(name, tag("feColorMatrix", values=matrix)) + filtered(body, name)
 
 
 def _cast(*poses: Pose) -> str:
@@ -80,7 +70,7 @@ def _birds(random: Random) -> str:
 def ending_won() -> str:
     random = Random("dawn")
     width, height = ENDING
-    sky = _wash("daybreak", 0, (width, 200), "#35508c", "#a87c9c", "#f8ac74", "#ffe2a0")
+    sky = wash("daybreak", 0, (width, 200), "#35508c", "#a87c9c", "#f8ac74", "#ffe2a0")
     ray = shape("M0 0l-28 -420h56z", "#fff2c8", opacity=0.13)
     rays = "".join(placed(ray, turn=turn) for turn in range(-80, 81, 16))
     sun = placed(rays + halo(0, 0, 260, "#ffd890") + circle(0, 0, 58, "#fff6d4"), 320, 140)
@@ -89,8 +79,8 @@ def ending_won() -> str:
         for x, y, span in ((80, 104, 190), (230, 40, 130), (550, 112, 170))
     )
     country = hills(random, width, 184, 44, "#b4849c") + _forest(random, width, 194, 28, "#6c6080")
-    meadow = _wash("meadow", 196, (width, 104), "#7c7c68", "#586c48")
-    town = _tinted(_town(random, lit=True), "sunlit", 1.22, 1.04, 0.92) + halo(320, 190, 220, LAMP, 0.6, 0.3)
+    meadow = wash("meadow", 196, (width, 104), "#7c7c68", "#586c48")
+    town = tinted(_town(random, lit=True), "sunlit", 1.22, 1.04, 0.92) + halo(320, 190, 220, LAMP, 0.6, 0.3)
     knoll = gradient("knoll", "#94a04c", "#2c4838") + shape("M0 268Q320 222 640 268V300H0z", "url(#knoll)")
     flowers = "".join(
         circle(
@@ -116,12 +106,12 @@ def ending_won() -> str:
 def ending_lost() -> str:
     random = Random("blood moon")
     width, height = ENDING
-    sky = _wash("doom", 0, (width, 210), "#16081a", "#54122a", "#b8342e") + stars(random, width, 90, 50)
+    sky = wash("doom", 0, (width, 210), "#16081a", "#54122a", "#b8342e") + stars(random, width, 90, 50)
     blood_moon = placed(moon(88, "#f0684a"), 320, 112) + placed(bats(random, 22, 600, 100), 320, 72)
     clouds = placed(cloud(260, "#2a0c1c", 0.7), 130, 118) + placed(cloud(240, "#2a0c1c", 0.7), 510, 62)
     country = hills(random, width, 184, 44, "#4c1226") + _forest(random, width, 194, 30, "#260c1c")
-    ground = _wash("waste", 196, (width, 104), "#260c1c", "#6c1c2a", "#260c1c")
-    town = _tinted(_town(random, lit=False), "benighted", 0.42, 0.16, 0.26)
+    ground = wash("waste", 196, (width, 104), "#260c1c", "#6c1c2a", "#260c1c")
+    town = tinted(_town(random, lit=False), "benighted", 0.42, 0.16, 0.26)
     knoll = shape("M-2 268Q320 226 642 268V302H-2z", "#140a16", stroke="#8c2430")
     graves = "".join(
         placed(random.choice([grave(), cross()]), x, random.uniform(276, 294), 1.6, random.uniform(-14, 14))
@@ -130,10 +120,10 @@ def ending_lost() -> str:
     trees = placed(bare_tree(random, 170), 14, 290, turn=10) + placed(
         bare_tree(random, 150), 630, 290, turn=-12
     )
-    churchyard = knoll + _tinted(trees + graves, "bloodlit", 0.85, 0.36, 0.42)
+    churchyard = knoll + tinted(trees + graves, "bloodlit", 0.85, 0.36, 0.42)
     rear = _cast(("Mummy", 130, 274, 0.88), ("Frankenstein", 516, 274, 0.9))
     front = _cast(("Wolf Man", 210, 286, 1.15), ("Creature", 432, 286, 1.15), ("Dracula", 320, 294, 1.5))
-    monsters = _tinted(rear, "lurking", 0.9, 0.58, 0.6) + _tinted(front, "looming", 1, 0.8, 0.8)
+    monsters = tinted(rear, "lurking", 0.9, 0.58, 0.6) + tinted(front, "looming", 1, 0.8, 0.8)
     return (
         sky + clouds + blood_moon + country + ground + town + churchyard + monsters + vignette(width, height)
     )
@@ -143,16 +133,16 @@ def box_lid() -> str:
     """The top 85 units are left calm for the title."""
     random = Random("lid")
     width, height = LID
-    sky = _wash("storm", 0, LID, "#08081c", "#1c0c38", "#8c1030", "#d0402c", "#d0402c")
+    sky = wash("storm", 0, LID, "#08081c", "#1c0c38", "#8c1030", "#d0402c", "#d0402c")
     heavens = stars(random, width, 130, 50) + placed(moon(84, "#ffb060"), 150, 174)
     clouds = placed(cloud(150, "#2a0c2c"), 30, 132) + placed(cloud(130, "#2a0c2c"), 276, 118)
     flanks = _cast(("Wolf Man", 64, 366, 1.3), ("Creature", 238, 366, 1.3))
-    monsters = _tinted(_cast(("Dracula", 150, 366, 2)) + flanks, "backlit", 1, 0.88, 0.92)
-    mist = _wash("mist", 256, (width, 56), "#28406a00", "#3c5884e0", "#28406a")
-    ground = _wash("street", 310, (width, 70), "#1c2c48", INK)
+    monsters = tinted(_cast(("Dracula", 150, 366, 2)) + flanks, "backlit", 1, 0.88, 0.92)
+    mist = wash("mist", 256, (width, 56), "#28406a00", "#3c5884e0", "#28406a")
+    ground = wash("street", 310, (width, 70), "#1c2c48", INK)
     far = _forest(random, width, 312, 34, "#16243c") + _rooftops(random, width, 326, 0.36)
     near = _landmarks(("Church", 44, 358, 0.66), ("Inn", 256, 358, 0.62))
-    town = _tinted(far + near, "moonlit", 0.85, 0.82, 0.92)
+    town = tinted(far + near, "moonlit", 0.85, 0.82, 0.92)
     street = halo(150, 358, 110, flat=0.3) + halo(150, 330, 60, strength=0.7)
     lamps = placed(street_lamp(34), 92, 368) + placed(street_lamp(34), 208, 368)
     heroes = _cast(

@@ -7,12 +7,12 @@ from random import Random
 from art.effects import gradient
 from art.horrified.board.layout import HORIZON, Town
 from art.horrified.board.water import depth, extent
-from art.horrified.scenery.buildings import house, windmill
-from art.horrified.scenery.lights import window
-from art.horrified.scenery.materials import Point, mix
-from art.horrified.scenery.nature import NEEDLES, bare_tree, bush, pine, reeds, rock
-from art.horrified.scenery.props import cross, fence, grave, pumpkin, scarecrow
-from art.horrified.scenery.sky import bats, cloud, hills, moon, stars
+from art.kit.scenery.buildings import house, windmill
+from art.kit.scenery.lights import window
+from art.kit.scenery.materials import Point, mix
+from art.kit.scenery.nature import NEEDLES, bare_tree, bush, pine, reeds, rock
+from art.kit.scenery.props import cross, fence, grave, pumpkin, scarecrow
+from art.kit.scenery.sky import bats, cloud, hills, moon, stars
 from art.palette import DUSK
 from art.svg import ellipse, filtered, line, placed, rect, shape
 

@@ -5,12 +5,11 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from art.horrified.scenery.materials import Point
+from art.kit.scenery.tracks import Track, curve
 
 BOARD_FILE = Path(__file__).resolve().parents[4] / "boards" / "horrified" / "board.toml"
 PLAZA = (78, 33)  # its two radii
 HORIZON = 108
-STEP = 5  # between the points of a course
 
 # A landmark stands above each space and its name and items lie below, so paths leave by the sides.
 STEEPEST_UP = 42
@@ -39,23 +38,8 @@ class Space:
 
 
 @dataclass(frozen=True)
-class Course:
+class Course(Track):
     ends: tuple[Space, Space]
-    points: list[Point]
-
-    def beside(self, index: int, offset: float) -> Point:
-        """The point `offset` to the right of the course."""
-        x, y = self.points[index]
-        heading = math.radians(self.heading(index))
-        return x - offset * math.sin(heading), y + offset * math.cos(heading)
-
-    def heading(self, index: int) -> float:
-        from_x, from_y = self.points[max(index - 1, 0)]
-        to_x, to_y = self.points[min(index + 1, len(self.points) - 1)]
-        return math.degrees(math.atan2(to_y - from_y, to_x - from_x))
-
-    def distance(self, point: Point) -> float:
-        return min(math.dist(point, each) for each in self.points)
 
 
 @dataclass(frozen=True)
@@ -84,14 +68,7 @@ def _course(first: Space, second: Space) -> Course:
     headings = DETOURS.get((first.name, second.name), (_heading(first, second), _heading(second, first)))
     (start, out), (end, back) = _gate(first, headings[0]), _gate(second, headings[1])
     reach = abs(end - start) * 0.42
-    controls = (start, start + out * reach, end + back * reach, end)
-    points = [start]
-    for along in (step / 1000 for step in range(1001)):
-        weights = (math.comb(3, power) * along**power * (1 - along) ** (3 - power) for power in range(4))
-        point = sum((weight * control for weight, control in zip(weights, controls, strict=True)), 0j)
-        if abs(point - points[-1]) >= STEP:
-            points.append(point)
-    return Course((first, second), [(point.real, point.imag) for point in [*points, end]])
+    return Course(curve(start, start + out * reach, end + back * reach, end), (first, second))
 
 
 def read_town() -> Town:

@@ -6,9 +6,9 @@ from art.horrified.board.country import Standing, growth, land, sky
 from art.horrified.board.layout import Course, read_town
 from art.horrified.board.paving import ROAD_WIDTH, plaza, roads
 from art.horrified.board.water import waters
-from art.horrified.scenery.lights import street_lamp
 from art.horrified.scenery.places import place
-from art.horrified.scenery.sky import vignette
+from art.kit.scenery.lights import street_lamp
+from art.kit.scenery.sky import vignette
 from art.sprite import Sprite
 from art.svg import filtered, placed, rect
 

@@ -4,8 +4,9 @@ import math
 from random import Random
 
 from art.horrified.board.layout import PLAZA, Course, Space, Town
-from art.horrified.scenery.lights import halo
-from art.horrified.scenery.materials import DARK_STONE, SHADOW, TIMBER, arch, mix, rod, surface, through
+from art.kit.scenery.lights import halo
+from art.kit.scenery.materials import DARK_STONE, SHADOW, TIMBER, arch, mix, rod, surface, through
+from art.kit.scenery.plazas import oval, stone_ring
 from art.palette import INK
 from art.svg import clipped, ellipse, inked, line, placed, rect, shape
 
@@ -16,10 +17,6 @@ FLAGSTONES = "#77767c"
 EARTH = "#75684f"
 TURF = "#526c58"
 UNPAVED = {"Barn": EARTH, "Camp": EARTH, "Cave": EARTH, "Abbey": TURF, "Graveyard": TURF}
-
-
-def _oval(rx: float, ry: float) -> str:
-    return f"M{-rx} 0a{rx} {ry} 0 0 0 {2 * rx} 0a{rx} {ry} 0 0 0 {-2 * rx} 0z"
 
 
 def _road(course: Course, random: Random) -> str:
@@ -45,24 +42,8 @@ def roads(town: Town) -> str:
     return verges + "".join(_road(road, random) for road in town.roads)
 
 
-def _ring(random: Random, outer: float, inner: float, colour: str) -> str:
-    """A course of stones between two shares of the plaza's size."""
-    count = round(outer * 38)
-    start = random.random()
-    stones = ""
-    for index in range(count):
-        corners = [
-            (PLAZA[0] * share * math.cos(angle), PLAZA[1] * share * math.sin(angle))
-            for share, part in ((outer, 0), (outer, 0.5), (outer, 1), (inner, 1), (inner, 0))
-            for angle in [start + math.tau * (index + part) / count]
-        ]
-        tone = mix(colour, SHADOW, random.uniform(0, 0.22))
-        stones += shape(through(corners) + "z", tone, stroke=mix(colour, INK, 0.55), stroke_width=0.6)
-    return stones
-
-
 def _floor(space: Space, random: Random) -> str:
-    outline = _oval(*PLAZA)
+    outline = oval(*PLAZA)
     if space.name == "Docks":
         return surface(outline, mix(TIMBER, KERB, 0.25), "planks")
     if space.name in UNPAVED:
@@ -75,7 +56,7 @@ def _floor(space: Space, random: Random) -> str:
             for _ in range(130)
         )  # fmt: skip
         return shape(outline, colour) + clipped(outline, pebbles)
-    rings = (_ring(random, share / 8, (share - 1) / 8, FLAGSTONES) for share in range(2, 8))
+    rings = (stone_ring(random, PLAZA, share / 8, (share - 1) / 8, FLAGSTONES) for share in range(2, 8))
     return shape(outline, FLAGSTONES) + "".join(rings)
 
 
@@ -94,8 +75,8 @@ def plaza(space: Space) -> str:
     base = (
         _piers(space)
         if space.bridge or space.name == "Docks"
-        else placed(inked(_oval(*PLAZA), "#383848", 2), 0, 3)
+        else placed(inked(oval(*PLAZA), "#383848", 2), 0, 3)
     )
-    kerb = _ring(random, 1, 0.89, KERB) + line(_oval(*PLAZA), INK, 1.4)
+    kerb = stone_ring(random, PLAZA, 1, 0.89, KERB) + line(oval(*PLAZA), INK, 1.4)
     light = halo(0, 2, 110, strength=0.3, flat=0.5) + ellipse(0, -12, 80, 13, "url(#shade)", opacity=0.7)
     return placed(base + _floor(space, random) + kerb + light, space.x, space.y)

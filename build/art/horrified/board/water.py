@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from art.horrified.board.layout import PLAZA, Course, Space, Town
-from art.horrified.scenery.lights import halo
-from art.horrified.scenery.materials import Point, through
+from art.kit.scenery.lights import halo
+from art.kit.scenery.materials import Point, through
 from art.palette import INK, MOON
 from art.svg import circle, ellipse, line, tag
 

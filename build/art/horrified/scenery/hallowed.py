@@ -2,9 +2,9 @@
 
 from random import Random
 
-from art.horrified.scenery.buildings import block, columns, gabled, pediment, rim_lit, spire, steps
-from art.horrified.scenery.lights import barred, doorway, halo, lantern, rose_window, window
-from art.horrified.scenery.materials import (
+from art.kit.scenery.buildings import block, columns, gabled, pediment, rim_lit, spire, steps
+from art.kit.scenery.lights import barred, doorway, halo, lantern, rose_window, window
+from art.kit.scenery.materials import (
     BEAM,
     DARK_STONE,
     MARBLE,
@@ -16,8 +16,8 @@ from art.horrified.scenery.materials import (
     rod,
     surface,
 )
-from art.horrified.scenery.nature import bare_tree, bush, pine, rock
-from art.horrified.scenery.props import cross, grave, railings
+from art.kit.scenery.nature import bare_tree, bush, pine, rock
+from art.kit.scenery.props import cross, grave, railings
 from art.palette import BRASS, BRASS_LIGHT, INK, LAMP, MOON
 from art.svg import circle, ellipse, inked, line, mirrored, placed, shape
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from art.horrified.scenery.buildings import (
+from art.kit.scenery.buildings import (
     battlements,
     block,
     chimney,
@@ -13,7 +13,7 @@ from art.horrified.scenery.buildings import (
     smoke,
     tower,
 )
-from art.horrified.scenery.lights import (
+from art.kit.scenery.lights import (
     COLD_BLUE,
     GHOST_GREEN,
     barred,
@@ -23,7 +23,7 @@ from art.horrified.scenery.lights import (
     lightning,
     window,
 )
-from art.horrified.scenery.materials import (
+from art.kit.scenery.materials import (
     BEAM,
     BRICK,
     DARK_STONE,
@@ -35,9 +35,9 @@ from art.horrified.scenery.materials import (
     rod,
     surface,
 )
-from art.horrified.scenery.nature import pine, rock
-from art.horrified.scenery.props import fence, haystack, pumpkin, wagon
-from art.horrified.scenery.sky import bat
+from art.kit.scenery.nature import pine, rock
+from art.kit.scenery.props import fence, haystack, pumpkin, wagon
+from art.kit.scenery.sky import bat
 from art.palette import BLOOD, BRASS, INK, LAMP, MOON, PARCHMENT
 from art.svg import circle, ellipse, flipped, inked, line, mirrored, placed, shape
 

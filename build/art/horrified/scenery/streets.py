@@ -2,7 +2,7 @@
 
 from random import Random
 
-from art.horrified.scenery.buildings import (
+from art.kit.scenery.buildings import (
     battlements,
     block,
     chimney,
@@ -17,7 +17,7 @@ from art.horrified.scenery.buildings import (
     spire,
     steps,
 )
-from art.horrified.scenery.lights import (
+from art.kit.scenery.lights import (
     COLD_BLUE,
     WHITE,
     barred,
@@ -28,7 +28,7 @@ from art.horrified.scenery.lights import (
     window,
     windows,
 )
-from art.horrified.scenery.materials import (
+from art.kit.scenery.materials import (
     BEAM,
     BRICK,
     COPPER,
@@ -45,9 +45,9 @@ from art.horrified.scenery.materials import (
     shaded,
     surface,
 )
-from art.horrified.scenery.nature import bush
-from art.horrified.scenery.props import barrel, crate, pumpkin, railings
-from art.horrified.scenery.sky import bat
+from art.kit.scenery.nature import bush
+from art.kit.scenery.props import barrel, crate, pumpkin, railings
+from art.kit.scenery.sky import bat
 from art.palette import BLOOD, BRASS, BRASS_LIGHT, INK, LAMP, MOON, PARCHMENT
 from art.svg import circle, ellipse, inked, line, mirrored, placed, rect, shape
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from art.horrified.scenery.buildings import gabled, rim_lit, shaft, spire, tower
-from art.horrified.scenery.lights import GHOST_GREEN, doorway, halo, lantern, street_lamp, window
-from art.horrified.scenery.materials import SHADOW, SLATE, STONE, TILE, TIMBER, WATER, arch, box, rod, surface
-from art.horrified.scenery.nature import bare_tree, lily_pad, reeds, ripple, rock
-from art.horrified.scenery.props import barrel, buoy, crate, rowing_boat, sailing_boat
+from art.kit.scenery.buildings import gabled, rim_lit, shaft, spire, tower
+from art.kit.scenery.lights import GHOST_GREEN, doorway, halo, lantern, street_lamp, window
+from art.kit.scenery.materials import SHADOW, SLATE, STONE, TILE, TIMBER, WATER, arch, box, rod, surface
+from art.kit.scenery.nature import bare_tree, lily_pad, reeds, ripple, rock
+from art.kit.scenery.props import barrel, buoy, crate, rowing_boat, sailing_boat
 from art.palette import INK, MOON
 from art.svg import circle, clipped, ellipse, inked, line, mirrored, placed, shape
 

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from art.horrified.scenery.materials import DARK_STONE, SHADOW, mix, surface, through
+from art.kit.scenery.materials import DARK_STONE, SHADOW, mix, surface, through
 from art.palette import INK, MOON
 from art.svg import circle, ellipse, inked, line, placed, shape
 

@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from art.horrified.scenery.lights import halo
-from art.horrified.scenery.materials import SHADOW, mix, through
+from art.kit.scenery.lights import halo
+from art.kit.scenery.materials import SHADOW, mix, through
 from art.palette import INK, MOON
 from art.svg import circle, mirrored, placed, rect, shape, tag
 

@@ -1,4 +1,4 @@
-"""What the town is built of: colours, and the textures that are laid over them."""
+"""What things are built of: colours, and the textures that are laid over them."""
 
 from collections.abc import Iterable
 from random import Random

@@ -1,8 +1,8 @@
-"""The small things that stand about the town."""
+"""The small things that stand about a place."""
 
-from art.horrified.scenery.lights import halo, lantern, window
-from art.horrified.scenery.materials import BEAM, STONE, TIMBER, arch, box, rod, surface
-from art.horrified.scenery.nature import ripple
+from art.kit.scenery.lights import halo, lantern, window
+from art.kit.scenery.materials import BEAM, STONE, TIMBER, arch, box, rod, surface
+from art.kit.scenery.nature import ripple
 from art.palette import BRASS, INK, PARCHMENT
 from art.svg import circle, inked, line, placed, shape
 

@@ -1,7 +1,7 @@
 """Warm light in a cold world."""
 
 from art.effects import glow
-from art.horrified.scenery.materials import TIMBER, arch, box, mix, rod
+from art.kit.scenery.materials import TIMBER, arch, box, mix, rod
 from art.palette import INK, LAMP
 from art.svg import circle, ellipse, inked, line, placed, shape
 

@@ -1,7 +1,7 @@
 """Parts of buildings. We see each one's front and its right side, which falls back to the upper right."""
 
-from art.horrified.scenery.lights import doorway, window
-from art.horrified.scenery.materials import (
+from art.kit.scenery.lights import doorway, window
+from art.kit.scenery.materials import (
     BEAM,
     DARK_STONE,
     MARBLE,

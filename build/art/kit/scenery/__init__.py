@@ -1,0 +1,1 @@
+"""Materials, lights, trees, buildings and skies."""
