@@ -169,14 +169,11 @@ def _simulate(call: argparse.Namespace) -> int:
     if call.json:
         print(json.dumps(figures))
     else:
-        print(
-            f"{call.bot} won {tally.wins} of {tally.games} games ({tally.wins / tally.games:.0%}), from seed {seed}."
-        )
+        share = tally.wins / tally.games
+        print(f"{call.bot} won {tally.wins} of {tally.games} games ({share:.0%}), from seed {seed}.")
         for ending, count in figures["endings"].items():
             print(f"{count:6}  {ending}")
-        print(
-            f"{figures['mean_moves']} moves a game; the rules ran {figures['moves_per_second']} moves a second."
-        )
+        print(f"{figures['mean_moves']} moves a game, at {figures['moves_per_second']} moves a second.")
     if tally.endings[UNFINISHED] and call.bot != "random":
         return _complain(f"{tally.endings[UNFINISHED]} of the games stalled.", FAILED)
     return 0

@@ -59,7 +59,8 @@ def _open_window() -> pygame.Window:
 
 def _run(app: App, window: pygame.Window) -> None:
     clock = pygame.Clock()
-    full_screen, size, events = False, None, []
+    full_screen, size = False, None
+    events: list[pygame.Event] = []
     while app.running:
         if app.settings.full_screen != full_screen:
             full_screen = app.settings.full_screen

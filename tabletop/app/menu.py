@@ -89,7 +89,12 @@ class Menu(Screen):
 
     def _quick_start(self) -> None:
         match = Match.new(self._game, 2, fresh_seed(), {})
-        self._shell.sit_down(Sitting(match, [Seat("You"), Seat(bot="steady")]))
+        first = match.decision.seat if match.decision else 0
+        # The person sits where play begins, so as not to start by watching.
+        seats = [
+            Seat("You") if seat == first else Seat(bot="steady") for seat in range(len(match.seat_names()))
+        ]
+        self._shell.sit_down(Sitting(match, seats))
 
     def _set_up(self, *, solo: bool) -> None:
         self._shell.show(SetupScreen(self._shell, self._game, solo=solo))

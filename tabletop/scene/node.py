@@ -195,3 +195,7 @@ def _depth(node: Node) -> float:
 def centred(x: float, y: float, width: float, height: float | None = None) -> FRect:
     height = width if height is None else height
     return FRect(x - width / 2, y - height / 2, width, height)
+
+
+def around(point: Point, side: float) -> FRect:
+    return centred(point[0], point[1], side)

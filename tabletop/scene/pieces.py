@@ -31,6 +31,10 @@ class Standee(Picture):
         canvas.put(
             shadow, frame.x - 14 * frame.scale, frame.y + 208 * frame.scale - shadow.height, frame.alpha
         )
+        # A dark aura parts it from the scenery behind.
+        aura = pictures.halo(self.surface(frame), "#03040cf0", max(2, round(11 * frame.scale)))
+        canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
+        canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
         super().paint(canvas, frame)
 
 

@@ -138,7 +138,7 @@ class Label(Node):
                 text.shortened(f"{lines[-1]} {self.lines[len(lines)]}", self.style, self.size.x),
             )
         step = text.line_height(self.style)
-        y = 0 if self.top else (self.size.y - len(lines) * step) / 2
+        y = text.sink(self.style) + (0 if self.top else (self.size.y - len(lines) * step) / 2)
         across = {"left": 0, "centre": 0.5, "right": 1}[self.align]
         _, clip_top, _, clip_height = canvas.clip
         for index, line in enumerate(lines):

@@ -1,5 +1,6 @@
 """Text, broken into lines in units so that it wraps alike at every window size."""
 
+import math
 from functools import lru_cache
 from importlib.resources import files
 
@@ -19,7 +20,6 @@ _FONTS = {
 }
 _MEASURED_AT = 64
 _LONGEST = 2000
-_OVERSAMPLED_BELOW = 40
 
 
 @lru_cache(maxsize=96)
@@ -45,6 +45,11 @@ def _runs(line: str, style: Style) -> list[tuple[str, str]]:
 def width_of(line: str, style: Style) -> float:
     pixels = sum(_font(face, _MEASURED_AT).size(part)[0] for part, face in _runs(clean(line), style))
     return pixels * style.size / _MEASURED_AT
+
+
+def sink(style: Style) -> float:
+    """How far down a line must go to look centred, as the body type rides high in its box."""
+    return 0 if style.face == "title" else style.size * 0.06
 
 
 def line_height(style: Style) -> float:
@@ -80,9 +85,9 @@ def render(line: str, style: Style, scale: float) -> Surface:
     """One line, exactly as wide as `width_of` says."""
 
     def make() -> Surface:
-        # Small type is drawn large and scaled down, as whole-pixel glyphs would be spaced unevenly.
+        # Type is drawn large and scaled down, as whole-pixel glyphs would be spaced unevenly.
         pixels = style.size * scale
-        drawn_at = round(pixels) if pixels >= _OVERSAMPLED_BELOW else _MEASURED_AT
+        drawn_at = _MEASURED_AT * math.ceil(2 * pixels / _MEASURED_AT)
         fonts = [(part, _font(face, drawn_at)) for part, face in _runs(line, style)]
         parts = [font.render(part, True, style.colour) for part, font in fonts if font.size(part)[0]]
         height = max((part.height for part in parts), default=1)

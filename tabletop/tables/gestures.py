@@ -34,6 +34,10 @@ class Gestures:
         intents = (self.legal(piece, target) for target in (CLICK, *self._table.targets_for(piece)))
         return next(filter(None, intents), None)
 
+    def invites(self, piece: str) -> bool:
+        intents = (self.legal(piece, target) for target in (CLICK, *self._table.targets_for(piece)))
+        return any(intent and (intent.inviting or self.only) for intent in intents)
+
     def refusal(self, intent: Intent) -> Refusal | None:
         """An intent of several moves is rehearsed, so that it is never left half done."""
         match = self._match

@@ -267,7 +267,9 @@ class Hand:
             elif node.piece and node.piece == self.held:
                 node.glow = WHITE
             else:
-                node.glow = LAMP if node.piece and not self.held and self._invites(node.piece) else None
+                node.glow = (
+                    LAMP if node.piece and not self.held and self.gestures.invites(node.piece) else None
+                )
         self._table.show_route(self._piece_in_mind(), self.aimed[1].route if self.aimed else ())
 
     def dim(self) -> None:
@@ -284,8 +286,3 @@ class Hand:
         if not self.held and (decision is None or self._table.slots(decision)):
             return []
         return self.gestures.targets(self._piece_in_mind()) if self._piece_in_mind() else []
-
-    def _invites(self, piece: str) -> bool:
-        """Asides are nearly always legal, so a glow on them would say nothing."""
-        intent, decision = self.gestures.any_intent(piece), self.gestures.decision
-        return bool(intent and decision and intent.first not in decision.asides)

@@ -22,6 +22,7 @@ class Intent:
     label: str = ""
     then: Callable[[Match[Any]], Iterator[Move]] | None = None
     route: tuple[str, ...] = ()
+    inviting: bool = True  # False for what is nearly always legal, as a glow on its piece would say nothing
 
     def moves(self, match: Match[Any]) -> Iterator[Move]:
         yield self.first

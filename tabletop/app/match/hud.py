@@ -63,7 +63,8 @@ def log_note(area: FRect, events: Sequence[Event], open_log: Callable[[], None])
     note = Panel("parchment", area).raised()
     note.key, note.on_click = "Log", open_log
     note.explain = partial(tip, "Log (L)", "Press to read all that has happened.")
-    bottom, lines = area.height - 8, []
+    bottom = area.height - 8
+    lines: list[Label] = []
     for age, event in enumerate(reversed(events[-6:])):
         line = Label(
             event.text, _LOG_LINE.coloured(UMBER if age else SEPIA), (11, 0, area.width - 22, 0), "left"

@@ -25,7 +25,7 @@ class Journal:
         self._entries = [entry for entry in self._entries if entry[0] <= move_number]
 
     def _recall(self, match: Match[Any], seed: int, viewer: int | None) -> None:
-        """A save holds no log, so the game is played again. If the rules have since changed, the log starts empty."""
+        """A save holds no log, so the game is played again. Under changed rules, the log starts empty."""
         again = Match.new(match.game, match.origin.players, seed, match.origin.options)
 
         def witness(event: Event) -> None:

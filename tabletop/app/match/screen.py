@@ -74,7 +74,7 @@ class MatchScreen(Screen):
                 self._autosave.write()
         except OSError as error:
             if self.is_saved:
-                words = f"The autosave could not be written: {error.strerror}. You can play on, and it will keep trying."
+                words = f"The autosave failed: {error.strerror}. You can play on, and it will keep trying."
                 self.open(message("This game is not being saved", words))
             self.is_saved = False
         else:

@@ -49,7 +49,9 @@ def slots(content: Content, view: State) -> list[Slot]:
 
 
 def escort_switches(villagers: list[str], staying: list[str], toggle: Callable[[str], None]) -> Node:
-    strip = Box((BOARD.x + 14, BOARD.y + 11, 92 + 58 * len(villagers), 34), "#14111ee0", BRASS, 8, 1)
+    strip = Box(
+        centred(BOARD.centerx + 4, BOARD.y + 19, 92 + 58 * len(villagers), 34), "#14111ee0", BRASS, 8, 1
+    )
     strip.add(Label("Comes along", SMALL.coloured(CREAM), (8, 0, 80, 34), "left"))
     for index, name in enumerate(villagers):
         comes = name not in staying

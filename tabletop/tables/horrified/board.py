@@ -70,6 +70,11 @@ class Board(Camera):
             yield from self._item_spots(view, name)
         yield from self._haven_spots(view)
 
+    def turn_marker(self, hero: Spot) -> Spot:
+        """A diamond over the hero whose turn it is."""
+        top = Vector2(hero.pos) - (0, 182 * hero.scale + 6)
+        return Spot("turn marker", "", _diamond, self.standing, top, scale=1, depth=4000)
+
     def dots(self, start: str, route: Sequence[str], colour: str = WHITE, edge: str = INK) -> Node:
         """A dotted line from space to space."""
         line = Node()
@@ -86,19 +91,19 @@ class Board(Camera):
         monsters = [name for name, at in view.monsters.items() if at == space]
         names = [*(hero.name for hero in view.heroes_at(space)), *monsters, *view.villagers_at(space)]
         abreast = _ROW if len(names) <= 3 * _ROW else _ROW + 2
-        shrink = 1 if len(names) <= 3 else 0.88
+        shrink = 1 if len(names) <= 2 else 0.9 if len(names) == 3 else 0.8
         for index, name in enumerate(names):
             row, place = divmod(index, abreast)
             in_row = min(abreast, len(names) - row * abreast)
-            step = min(76, 186 / max(1, in_row - 1))
+            step = min(84, 186 / max(1, in_row - 1))
             x = (place - (in_row - 1) / 2) * step + (42 if len(names) == 1 else 16 if in_row == 2 else 0)
-            pos = self.at(space) + (x, 12 - row * _ROW_RISE)
+            pos = self.at(space) + (x, 3 - row * _ROW_RISE)
             edge = (in_row - 1) / 2 * step + 44
             pos.x += min(content.board_size[0] - edge, max(edge, self.at(space).x)) - self.at(space).x
             named = content.monster_of[name].name if name in monsters else name
             yield Spot(
                 name, space, partial(looks.standee, name), self.standing, pos,
-                scale=(0.56 if name in content.villagers else 0.64) * shrink,
+                scale=(0.6 if name in content.villagers else 0.72) * shrink,
                 depth=1000 + pos.y,
                 piece=name,
                 targets=(named, space),
@@ -128,14 +133,15 @@ class Board(Camera):
         flags: dict[str, int] = {}
         for name in sorted(view.villagers):
             safe = self.content.villagers[name].safe
+            now = f"Now at the {view.villagers[name]}."
             flags[safe] = flags.get(safe, 0) + 1
             yield Spot(
                 f"haven of {name}", safe, partial(_haven, name), self.standing,
-                pos=self.at(safe) + (-118 + 46 * flags[safe], -76),
+                pos=self.at(safe) + (_ribbon_width(safe) / 2 - 30 + 44 * flags[safe], 42),
                 scale=1,
                 depth=3000,
                 targets=("", safe),
-                explain=partial(looks.figure_tip, self.content, name, f"They are now at the {view.villagers[name]}."),
+                explain=partial(looks.figure_tip, self.content, name, now),
             )  # fmt: skip
 
     def _space_tip(self, space: Space) -> Node:
@@ -147,12 +153,22 @@ class Board(Camera):
         return tip(space.name, "\n".join(lines))
 
 
+def _ribbon_width(space: str) -> float:
+    return width_of(space, _NAME) + 42
+
+
 def _name_ribbon(space: Space) -> Node:
-    width = width_of(space.name, _NAME) + 42
+    width = _ribbon_width(space.name)
     ribbon = Panel(
         "ribbon", centred(space.at[0], space.at[1] + 42, width, 38), "#bfdcf0" if space.water else None
     )
     return ribbon.raised(3).holding(Label(space.name, _NAME, (0, 3, width, 29)))
+
+
+def _diamond() -> Node:
+    diamond = Picture("common/pip", (0, 0, 34, 40)).raised()
+    diamond.anchor = (0.5, 0.5)
+    return diamond
 
 
 def _haven(villager: str) -> Node:

@@ -39,7 +39,7 @@ class Meanings:
         holder, thing = holder_and_item(piece)
         owner = self.view.hero(holder)
         if owner and thing in self.content.perks:
-            return [Intent(Move(owner.seat, PLAY, thing), f"Play {thing}")] if target else []
+            return [Intent(Move(owner.seat, PLAY, thing), f"Play {thing}", inviting=False)] if target else []
         if decision.topic != ACTION:
             return plain_intents(decision, piece, target)
         if space := space_of_pile(piece):
@@ -71,11 +71,8 @@ class Meanings:
         return [Intent(self._move(verb, space), "Pick up: 1 action", take_suggestion)]
 
     def _share(self, piece: str, target: str) -> list[Intent]:
-        return [
-            Intent(
-                self._move("share", piece, target), f"Share: {'free' if self.view.sharing else '1 action'}"
-            )
-        ]
+        label = f"Share: {'free' if self.view.sharing else '1 action'}"
+        return [Intent(self._move("share", piece, target), label, inviting=False)]
 
     def _task_moves(self, seat: int, monster: str) -> list[Move]:
         """The likelier of Advance and Defeat first, so that its refusal is the one that is shown."""
@@ -93,7 +90,12 @@ class Meanings:
         if self._special() == "lead":
             verbs.append("lead")
         return [
-            Intent(self._move(verb, piece, target), f"{verb.capitalize()}: 1 action", route=(target,))
+            Intent(
+                self._move(verb, piece, target),
+                f"{verb.capitalize()}: 1 action",
+                route=(target,),
+                inviting=verb == "guide",
+            )
             for verb in verbs or ["move"]
         ]
 

@@ -36,11 +36,9 @@ class HeroPanel(Panel):
         self._actions = view.actions if self._is_active else None
         top = self._portrait_head() if self.size.y >= _PORTRAIT_FROM else self._badge_head()
         self._satchel = FRect(11, top, self.size.x - 22, self.size.y - top - 10)
-        if not hero.items and self._satchel.height > 60:
+        if not (hero.items or hero.perks or hero.marks) and self._satchel.height > 60:
             self.add(
-                Label(
-                    "No items yet", SMALL._replace(face="italic"), self._satchel.move(14, 0).inflate(-28, 0)
-                )
+                Label("No items", SMALL._replace(face="italic"), self._satchel.move(14, 0).inflate(-28, 0))
             )
         if self._is_active:
             self.add(Box(self.area, None, LAMP, 8, 2.5))

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from tabletop.tables.table import Areas
 
 HEROES = FRect(6, 6, 216, 574)
-BOARD = FRect(228, 42, 807, 538)
+BOARD = FRect(235.5, 48, 792, 528)
 MATS = FRect(1041, 6, 233, 574)
 TRAY = FRect(6, 586, 216, 128)
 TERROR = FRect(1041, 585, 233, 50)

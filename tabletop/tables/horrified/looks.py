@@ -110,7 +110,8 @@ def figure_tip(content: Content, name: str, more: str = "") -> Node:
         words = f"A villager. Bring them safe to the **{safe}** to earn a perk. One hit, and they are lost."
     else:
         monster = content.monster_of[name]
-        words = f"**Task:** {monster.task_text}\n**Defeat:** {monster.defeat_text}\n**Power:** {monster.power_text}"
+        texts = {"Task": monster.task_text, "Defeat": monster.defeat_text, "Power": monster.power_text}
+        words = "\n".join(f"**{heading}:** {text}" for heading, text in texts.items())
     return tip(capital(content.called(name)), f"{words}\n{more}".strip(), portrait(name, (0, 0, 236, 148), 5))
 
 

@@ -31,14 +31,14 @@ _TERROR_COLOURS = ("#35456a", "#4a3f66", "#613858", "#7a2f48", "#922638", "#ad20
 
 
 def fixtures(content: Content, view: State) -> Iterator[Node]:
-    left = f"{counted(len(view.monster_deck), 'card')} left. One is drawn after every turn, and if none is left to draw, you lose."
+    left = f"{counted(len(view.monster_deck), 'card')} left. Each turn draws one; if none is left, you lose."
     yield cards.deck("monster", len(view.monster_deck), MONSTER_DECK, DECK_SCALE).explained(
         partial(tip, "Monster deck", left)
     )
     yield Box(centred(*MONSTER_DISCARDS, *(Vector2(CARD_SIZE) * DECK_SCALE)), "#00000050", "#c9a25a60", 5)
     perks = f"{counted(len(view.perk_deck), 'card')} left. Bring a villager to safety to draw one."
     yield cards.deck("perk", len(view.perk_deck), PERK_DECK, 0.21).explained(partial(tip, "Perk deck", perks))
-    items = f"{counted(len(view.bag), 'item')} inside. The {len(view.item_discards)} discarded go back in when it is empty."
+    items = f"{counted(len(view.bag), 'item')} inside. When it is empty, the discards go back in."
     bag = looks.token_picture("bag", centred(BAG.x, BAG.y, 46)).raised()
     bag.add(Label(str(len(view.bag)), Style("title", 15, WHITE), (0, 20, 46, 20)))
     yield bag.explained(partial(looks.token_tip, "bag", "Item bag", items))

@@ -45,7 +45,7 @@ class HorrifiedTable(Table[State]):
         self.tray = self.add(Tray(layout.TRAY, game.content.numbers.die, "horrified/dice", speaker))
         self.tray.explain = partial(tip, "The monsters' dice", _DICE)
         self.camera = self._board = self.add(Board(game.content))
-        self.add(Panel("frame", layout.BOARD))
+        self.add(Panel("frame", layout.BOARD.inflate(14, 14)))
         self._lying = self.add(Node())
         self._night = self.add(Node())
         self._threats = self._board.notes.add(Node())
@@ -59,8 +59,7 @@ class HorrifiedTable(Table[State]):
         return self.view.phase == "monster" and self._part is not None
 
     def show(self, view: State) -> Tween:
-        if view.phase == "monster" and self._part is None:
-            self._part = night.WAITING  # a save, opened at a question
+        self._part = night.WAITING if view.phase == "monster" and view.monster_discards else None
         tween = self._arrange(view, None)
         if self.lens_on and view.phase == "hero":
             spots = {spot.kind: spot for spot, _ in self.pieces.placed}
@@ -79,6 +78,7 @@ class HorrifiedTable(Table[State]):
             card = content.cards[view.monster_discards[-1]]
             self._night.add(night.night_panel(content, card, list(view.monsters), self._part))
         spots = [*self._board.spots(view), *supply.spots(content, view, self._lying)]
+        spots += [self._board.turn_marker(spot) for spot in spots if spot.kind == view.active_hero.name]
         for panel in heroes:
             spots += panel.spots(self._lying)
         for mat in self._mats:

@@ -42,7 +42,7 @@ def threat_marks(
             line.pos.y = (lane - (len(view.monsters) - 1) / 2) * 9
             yield line
     for person, chance in attack_odds(game, view).items():
-        x, y = spots[person].pos
+        x, y = pygame.Vector2(spots[person].pos)
         colour = "#a31f2e" if chance >= 0.35 else "#7a4a10" if chance else "#1d2a3a"
         badge = disc(centred(x, y - 14, 72, 36), colour, CREAM, 2.5).raised()
         badge.add(Label(percent(chance), Style("title", 25, WHITE), badge.area))

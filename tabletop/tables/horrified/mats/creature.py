@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from tabletop.games.horrified.monsters.creature import Boat, Creature
-from tabletop.scene.node import centred
+from tabletop.scene.node import around
 from tabletop.scene.shapes import Box, Picture
 from tabletop.tables.horrified import looks
 from tabletop.tables.horrified.mats.mat import TaskMat
@@ -24,14 +24,14 @@ class CreatureMat(TaskMat[Creature, Boat]):
     def draw_task(self, room: FRect) -> None:
         river, mark = self.monster.river, self.task.mark
         *marks, lair = _winding(room, len(river) + 2)
-        side = min(19, room.height / _ROWS - 2)
+        side = min(19, room.height / _ROWS - 4)
         for here, there in pairwise([*marks, lair]):
-            reach = centred(*here, side).union(centred(*there, side))
+            reach = around(here, side).union(around(there, side))
             self.add(Box(reach, "#5f93ad", radius=side / 2))
         for number, (colour, at) in enumerate(zip(river, marks[1:], strict=True), 1):
-            dot = self.add(Picture(f"horrified/items/blank-{colour}", centred(*at, side)))
+            dot = self.add(Picture(f"horrified/items/blank-{colour}", around(at, side)))
             dot.alpha = 0.3 if number < mark else 1
-        self.add(looks.token_picture("lair", centred(*lair, side + 9)))
+        self.add(looks.token_picture("lair", around(lair, side + 9)))
         words = f"At mark {mark} of {len(river)}. {self.monster.task_text}"
         explain = partial(looks.token_tip, "boat", "The boat", words)
         self.lay("boat", partial(looks.token, "boat"), marks[mark] - (0, 3), side + 11, explain=explain)

@@ -29,7 +29,7 @@ class DraculaMat(TaskMat[Dracula, Coffins]):
             self.add(
                 Label(
                     place,
-                    WRITING.sized(13),
+                    WRITING.sized(12.5),
                     centred(cell.centerx, cell.centery + side / 2, cell.width + 6, 15),
                 )
             )

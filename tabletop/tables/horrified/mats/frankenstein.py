@@ -13,7 +13,7 @@ from tabletop.rules.moves import Move
 from tabletop.rules.words import capital
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
-from tabletop.scene.node import Frame, Node, centred
+from tabletop.scene.node import Frame, Node, around, centred
 from tabletop.scene.pictures import blank
 from tabletop.scene.pieces import TOKEN_SIZE
 from tabletop.scene.shapes import Label, Picture, Shape, disc
@@ -54,10 +54,10 @@ class FrankensteinMat(TaskMat[Frankenstein, Humanity]):
         figure, dial, at = self.monster.figures[index], self.monster.dials[index], self.task.dials[index]
         side = min(cell.height + 4, 66)
         middle = Vector2(cell.right - side / 2, cell.centery)
-        self.add(looks.token_picture("dial", centred(*middle, side)))
+        self.add(looks.token_picture("dial", around(middle, side)))
         for value in range(dial.full + 1):
             point = middle + Vector2(0, -side * 0.33).rotate(_angle(value, dial.full))
-            notch = self.add(Notch(centred(*point, side * 0.2), filled=0 < value <= at))
+            notch = self.add(Notch(around(point, side * 0.2), filled=0 < value <= at))
             notch.targets = (_notch(figure.name, value),)
         left = cell.x + (cell.width - side) / 2
         self.add(looks.face(figure.name, centred(left, cell.centery - 10, 30)))
@@ -65,9 +65,10 @@ class FrankensteinMat(TaskMat[Frankenstein, Humanity]):
         self.add(
             Label(f"{at}/{dial.full}", Style("title", 14, SEPIA), centred(left, cell.centery + 16, 46, 17))
         )
-        words = f"{at} of {dial.full}. In the same space, drag a {dial.colour} item here, or turn the needle to spend one."
+        words = f"{at} of {dial.full}. In the same space, turn the needle to spend a {dial.colour} item."
         self.lay(
-            _needle(figure.name), Needle, middle, side * 0.62, angle=_angle(at, dial.full), piece=_needle(figure.name),
+            _needle(figure.name), Needle, middle, side * 0.62,
+            angle=_angle(at, dial.full), piece=_needle(figure.name),
             explain=partial(looks.token_tip, "dial", f"{capital(figure.called)}'s humanity", words),
         )  # fmt: skip
 
@@ -108,7 +109,7 @@ class Notch(Node):
     def __init__(self, rect: FRect, *, filled: bool) -> None:
         super().__init__(rect)
         self._dot = self.add(
-            disc(centred(*self.area.center, rect.width * 0.5), BLOOD if filled else "#b9a67c", INK, 0.6)
+            disc(around(self.area.center, rect.width * 0.5), BLOOD if filled else "#b9a67c", INK, 0.6)
         )
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:

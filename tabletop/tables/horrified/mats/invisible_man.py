@@ -7,10 +7,12 @@ from pygame import FRect
 from tabletop.games.horrified.monsters.invisible_man import Evidence, InvisibleMan
 from tabletop.scene.node import centred
 from tabletop.scene.shapes import Label
+from tabletop.scene.text import width_of
 from tabletop.scene.theme import WRITING
-from tabletop.scene.widgets import split_across
 from tabletop.tables.horrified import looks
 from tabletop.tables.horrified.mats.mat import TaskMat
+
+_PLACE = WRITING.sized(14)
 
 
 class InvisibleManMat(TaskMat[InvisibleMan, Evidence]):
@@ -20,13 +22,15 @@ class InvisibleManMat(TaskMat[InvisibleMan, Evidence]):
         return [self.monster.place]
 
     def draw_task(self, room: FRect) -> None:
-        """The names are wider than the notes, so they stand above and below by turns."""
-        cells = split_across(room.inflate(-8, 0), len(self.task.items), 0)
-        side = min(cells[0].width, room.height - 16)
-        for index, (place, item) in enumerate(zip(self.monster.evidence, self.task.items, strict=True)):
-            x, up = cells[index].centerx, 1 if index % 2 else -1
-            y = room.centery + up * 7
-            self.add(looks.token_picture("evidence", centred(x, y, side)))
-            self.add(Label(place, WRITING.sized(13.5), centred(x, y - up * (side / 2 + 6), 70, 15)))
-            if item:
-                self.lay_item(item, (x, y), side - 4)
+        notes = list(zip(self.monster.evidence, self.task.items, strict=True))
+        half = (len(notes) + 1) // 2
+        side = min(32, room.height / 2)
+        for y, row in ((room.centery - side / 2, notes[:half]), (room.centery + side / 2, notes[half:])):
+            widths = [side + width_of(place, _PLACE) + 6 for place, _ in row]
+            x = room.centerx - sum(widths) / 2
+            for (place, item), width in zip(row, widths, strict=True):
+                self.add(looks.token_picture("evidence", centred(x + side / 2, y, side)))
+                self.add(Label(place, _PLACE, (x + side + 1, y - 8, width - side, 16), "left"))
+                if item:
+                    self.lay_item(item, (x + side / 2, y), side - 1)
+                x += width

@@ -24,7 +24,7 @@ from tabletop.tables.intents import Intent
 M = TypeVar("M", bound=Monster[Any])
 
 _FULL_FROM = 250  # the height from which a mat has room for all of its texts
-_PORTRAIT_FROM = 180
+_LATER_FROM = 180  # and for what comes after the task
 _TEXT = WRITING.sized(14.5)
 _FRENZY = "This monster strikes whenever a card shows the flame, even if it has struck already."
 
@@ -89,7 +89,7 @@ class TaskMat(Mat, Generic[M, TaskT]):
 
     def build(self) -> None:
         width, height = self.size
-        head = 88 if height >= _FULL_FROM else 50 if height >= _PORTRAIT_FROM else 24
+        head = 88 if height >= _FULL_FROM else 24
         self.add(Panel("parchment", (6, head, width - 12, height - head - 6)))
         self._head(head)
         if self.view.frenzy == self.monster.name:
@@ -99,7 +99,7 @@ class TaskMat(Mat, Generic[M, TaskT]):
 
     def _head(self, head: float) -> None:
         name, width = self.monster.name, self.size.x
-        if head > 30:
+        if self.size.y >= _FULL_FROM:
             self.portraits(FRect(7, 7, width - 14, head - 5))
             self.add(looks.name_ribbon(name, name, centred(width / 2, head + 3, width - 40, 28)))
             return
@@ -112,15 +112,17 @@ class TaskMat(Mat, Generic[M, TaskT]):
         if self.size.y >= _FULL_FROM:
             self.add(
                 Label(
-                    "Now defeat it" if complete else monster.goal,
+                    "The task is done" if complete else monster.goal,
                     HEADING.sized(14.5).coloured(WINE),
                     (body.topleft, (body.width, 18)),
                 )
             )
+            body = FRect(body.x, body.y + 19, body.width, body.height - 19)
+        if self.size.y >= _LATER_FROM:
             later = f"**Power:** {monster.power_text}" if complete else f"**Then:** {monster.defeat_text}"
             self.add(Box((body.x + 6, body.bottom - 35, body.width - 12, 1), "#6e4d2290"))
             self.add(Label(later, _TEXT, (body.x, body.bottom - 33, body.width, 33)))
-            body = FRect(body.x, body.y + 19, body.width, body.height - 56)
+            body = FRect(body.topleft, (body.width, body.height - 37))
         words = f"**{monster.defeat_text}**" if complete else monster.task_text
         if self.beside:
             side = min(self.beside, body.height + 6)
@@ -148,9 +150,9 @@ class TaskMat(Mat, Generic[M, TaskT]):
         for place in () if monster.is_complete(self.task) else self.task_places():
             yield Spot(
                 f"task of {monster.name} at {place}", place, partial(looks.token, self.sign), board.standing,
-                pos=board.at(place) + (-66, -8),
-                scale=1.25,
-                depth=500,
+                pos=board.at(place) + (-80, 8),
+                scale=1.15,
+                depth=2500,
                 targets=(monster.name, place),
                 explain=partial(looks.token_tip, self.sign, monster.goal, monster.task_text),
             )  # fmt: skip

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from tabletop.games.horrified.monsters.mummy import EMPTY, RING, SCARABS, SPOTS, Mummy, Tablet
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
-from tabletop.scene.node import Node, centred
+from tabletop.scene.node import Node, around, centred
 from tabletop.scene.shapes import Label, disc
 from tabletop.scene.theme import CREAM, GOLD, INK, WHITE, Style
 from tabletop.scene.tips import tip
@@ -25,19 +25,20 @@ class MummyMat(TaskMat[Mummy, Tablet]):
         return [self.monster.place]
 
     def draw_task(self, room: FRect) -> None:
+        room = room.scale_by(0.88)
         self.add(looks.token_picture("tablet", room))
-        side = room.width * 0.27
+        side = room.width * 0.28
         for spot, scarab in enumerate(self.task.spots):
             outward = Vector2(0, -1).rotate(360 * (spot - 1) / RING) * bool(spot)
             at = room.center + outward * room.width * 0.35
-            self.add(disc(centred(*at, side), "#00000030")).targets = (SPOTS[spot],)
+            self.add(disc(around(at, side), "#00000030")).targets = (SPOTS[spot],)
             if spot:
-                self._number(spot, room.center + outward.rotate(27) * room.width * 0.47, home=scarab == spot)
+                self._number(spot, at + outward * (side / 2 + 4), home=scarab == spot)
             if scarab != EMPTY:
                 self._lay_scarab(scarab, spot, at, side)
 
     def _number(self, spot: int, at: Vector2, *, home: bool) -> None:
-        plate = self.add(disc(centred(*at, 14), GOLD if home else INK, INK if home else CREAM, 0.8))
+        plate = self.add(disc(around(at, 14), GOLD if home else INK, INK if home else CREAM, 0.8))
         plate.add(Label(str(spot), Style("title", 11, INK if home else CREAM), plate.area))
 
     def _lay_scarab(self, scarab: int, spot: int, at: Vector2, side: float) -> None:

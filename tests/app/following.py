@@ -1,0 +1,152 @@
+"""Plays a known game through the screen: for each of its moves, finds a gesture or a button that makes it."""
+
+from collections import Counter
+
+import pygame
+
+from tabletop.app.match import hud
+from tabletop.app.match.controls import END_TURN
+from tabletop.rules.picking import CONFIRM, PICK
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame
+from tabletop.scene.sound import Speaker
+from tabletop.tables import TITLES
+from tabletop.tables.gestures import Gestures
+from tabletop.tables.intents import CLICK
+from tabletop.tables.picker import CONFIRM_KEY
+
+
+def follow(person, plan, after_each=lambda: None):
+    """`plan` is the moves of a whole game, in which every seat is a person's."""
+    plan = list(plan)
+    while plan:
+        settle(person)
+        before = len(person.match.history)
+        _make(person, plan)
+        made = person.match.history[before:]
+        assert made, f"{plan[0]} was not made: {person.screen.refusal}"
+        plan = _without(plan, made)
+        assert plan is not None, f"The screen made {made}"
+        settle(person)
+        after_each()
+
+
+def settle(person):
+    person.watch()
+    while person.screen.director.awaiting_throw:
+        faces = person.screen.director.beat.event.faces
+        person.throw()
+        person.watch()
+        assert person.screen.director.awaiting_throw or person.screen.table.tray.showing == faces
+
+
+def _without(plan, made):
+    """The rest of the plan, or None if these moves depart from it. The order of picks does not matter."""
+    rest = list(plan)
+    for text in made:
+        picks = next((index for index, move in enumerate(rest) if move.verb != PICK), len(rest))
+        next_ones = [str(move) for move in rest[: max(1, picks)]]
+        if text not in next_ones:
+            return None
+        del rest[next_ones.index(text)]
+    return rest
+
+
+def _make(person, plan):
+    screen, move, decision = person.screen, plan[0], person.match.decision
+    if decision.picking:
+        return _pick(person, plan)
+    _set_switches(person, plan)
+    if gesture := _longest_gesture(person, plan, only=""):
+        return person.gesture(*gesture)
+    if move == screen.table.end_turn(decision):
+        return person.press(END_TURN)
+    slot = next((slot for slot in screen.table.slots(decision) if slot.verb == move.verb), None)
+    if slot is None:
+        return person.press(hud.answer_label(move))
+    before = len(person.match.history)
+    person.press(slot.label)
+    if len(person.match.history) == before:
+        gesture = _longest_gesture(person, plan, only=move.verb)
+        assert gesture, f"No gesture makes {move}"
+        piece, target = gesture
+        if screen.hand.held == piece and hasattr(person, "click"):
+            return person.click(person.at_target(target, piece))
+        person.gesture(piece, target)
+    return None
+
+
+def _set_switches(person, plan):
+    """A switch named "along: X" says whether X is picked in the selection that the next move opens."""
+    picked = [move.piece for move in _selection(plan[1:])]
+    for node in person.nodes():
+        if node.key.startswith("along: ") and (node.look == "chosen") != (node.key[7:] in picked):
+            person.press(node.key)
+
+
+def _selection(plan):
+    return plan[: next((index for index, move in enumerate(plan) if move.verb != PICK), 0)]
+
+
+def _longest_gesture(person, plan, only):
+    match, table = person.match, person.screen.table
+    gestures = Gestures(match, table, person.screen.director.people, only)
+    fitting = []
+    for piece in dict.fromkeys(node.piece for node in table.walk() if node.piece):
+        for target in (CLICK, *table.targets_for(piece)):
+            if not any(intent.first == plan[0] for intent in table.intents(match.decision, piece, target)):
+                continue
+            if intent := gestures.legal(piece, target):
+                rehearsal = match.imagine(intent.first.seat, 0)
+                for move in intent.moves(rehearsal):
+                    rehearsal.play(move)
+                if _without(plan, rehearsal.history) is not None:
+                    fitting.append((len(rehearsal.history), piece, target))
+            if target == CLICK and gestures.resolve(piece, CLICK):
+                break
+    return max(fitting, key=lambda found: found[0])[1:] if fitting else None
+
+
+def _pick(person, plan):
+    picks = _selection(plan)
+    if plan[len(picks)].verb != CONFIRM:
+        return person.press(plan[len(picks)].verb.capitalize())
+    picker, wanted = person.screen.picker, Counter(move.piece for move in picks)
+    keep = set()
+    for index in sorted(range(len(picker.offered)), key=lambda index: index not in picker.chosen):
+        if wanted[picker.offered[index]] > 0:
+            wanted[picker.offered[index]] -= 1
+            keep.add(index)
+    for index in [*(set(picker.chosen) - keep), *(keep - set(picker.chosen))]:
+        person.press(f"pick {index}: {picker.offered[index]}")
+    return person.press(CONFIRM_KEY)
+
+
+def assert_picture_is_the_view(person):
+    """The table that was animated into this position looks just like one laid out from the view afresh."""
+    screen, match = person.screen, person.match
+    view = match.view(screen.director.viewer)
+    assert screen.table.view == view
+    assert not screen.table.air.children
+    fresh = TITLES[match.game.name].table(match.game, screen.players, Speaker(silent=True))
+    fresh.show(view).finish()
+    screen.hand.dim()
+    played, laid_out = _painted(screen.table), _painted(fresh)
+    screen.hand_changed()
+    if played.blits != laid_out.blits:
+        assert _pixels(played) == _pixels(laid_out), f"After {match.history[-3:]}"
+
+
+def _painted(table):
+    """Without the tray, where the last dice lie however the game stands."""
+    canvas = Canvas((1280, 720))
+    table.tray.visible = False
+    table.paint_all(canvas, Frame(0, 0, 1))
+    table.tray.visible = True
+    return canvas
+
+
+def _pixels(canvas):
+    surface = pygame.Surface((1280, 720), depth=32)
+    canvas.draw(surface, surface.get_rect())
+    return hash(pygame.image.tobytes(surface, "RGB"))

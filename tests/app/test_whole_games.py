@@ -1,0 +1,77 @@
+"""Whole games of every title, through the mouse alone and through the keys alone."""
+
+from itertools import count
+
+import pytest
+
+from tabletop.bots import bot_named
+from tabletop.bots.simulation import MOST_MOVES, play_on
+from tabletop.games import game_named
+from tabletop.rules.match import Match
+from tabletop.rules.moves import CONCEDE, parse_move
+from tabletop.storage.saves import Sitting
+from tabletop.tables import TITLES
+from tests.app.following import assert_picture_is_the_view, follow
+from tests.app.players import Keys, Mouse
+from tests.games.wandering import wander
+
+# Between them, the games of Horrified defeat all six monsters.
+GAMES_TO_WIN = [
+    ("horrified", 2, {"monsters": ["dracula", "creature"]}),
+    ("horrified", 3, {"monsters": ["mummy", "wolf-man"]}),
+    ("horrified", 4, {"monsters": ["frankenstein", "invisible-man"]}),
+]
+GAMES_TO_WANDER = [
+    ("horrified", 1, {"monsters": ["dracula", "mummy", "creature"]}),
+    ("horrified", 5, {"monsters": ["frankenstein", "creature", "wolf-man", "invisible-man"]}),
+]
+
+
+def a_win(name, players, options):
+    for seed in count():
+        assert seed < 60, "steady never wins this"
+        match = Match.new(game_named(name), players, seed, options)
+        play_on(match, bot_named("steady", seed), MOST_MOVES)
+        if match.outcome.won:
+            return match
+    return None
+
+
+def play_again(person, played):
+    origin = played.origin
+    person.app.sit_down(
+        Sitting.of_people(Match.new(played.game, origin.players, origin.seed, origin.options))
+    )
+    plan = [parse_move(text, 0) for text in played.history]
+    follow(person, plan, after_each=lambda: assert_picture_is_the_view(person))
+    assert person.match.digest() == played.digest()
+    assert played.outcome.reason in person.reads()
+
+
+def test_every_title_has_its_games_here():
+    assert {name for name, *_ in GAMES_TO_WIN} == {name for name, *_ in GAMES_TO_WANDER} == set(TITLES)
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keys])
+@pytest.mark.parametrize(("name", "players", "options"), GAMES_TO_WIN, ids=str)
+def test_a_game_is_won(hands, name, players, options):
+    person = hands(pace="instant")
+
+    play_again(person, a_win(name, players, options))
+
+    assert person.dialog.title == "Victory"
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keys])
+@pytest.mark.parametrize(("name", "players", "options"), GAMES_TO_WANDER, ids=str)
+def test_aimless_moves_can_all_be_made_and_lose(hands, name, players, options):
+    played = Match.new(game_named(name), players, 1, options)
+    for move in wander(played, 1):
+        if move.verb != CONCEDE:
+            played.play(move)
+    person = hands(pace="fast")
+    person.drags = False
+
+    play_again(person, played)
+
+    assert person.dialog.title == "Defeat"
