@@ -38,8 +38,8 @@ class Shape(Node):
             shadow = pictures.halo(surface, SHADOW, max(1, round(drop)))
             canvas.put_centred(shadow, x + drop * 0.5, y + drop, frame.alpha)
         if self.glow:
-            glow = pictures.halo(surface, self.glow, max(2, round(min(surface.size) ** 0.5 * 0.4)))
-            for _ in range(3):
+            glow = pictures.halo(surface, self.glow, max(2, round(min(surface.size) ** 0.5 * 0.5)))
+            for _ in range(4):
                 canvas.put_centred(glow, x, y, frame.alpha)
         canvas.put_centred(surface, x, y, frame.alpha)
 

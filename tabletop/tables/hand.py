@@ -109,27 +109,19 @@ class Hand:
         self._panning = False
 
     def _click(self, node: Node | None, nodes: Sequence[Node]) -> None:
-        if node and node.piece == self.held:
+        """What is under a click may be both a piece and a target, such as a standee in a space."""
+        target = self._target_among(self._piece_in_mind(), nodes)
+        usable = node is not None and self.gestures.any_intent(node.piece) is not None
+        if target is not None and target in self._glowing_targets() and (self.held or not usable):
+            self.place(target)
+        elif node and node.piece == self.held:
             self._hold("")
-        elif self.held and (target := self._target_among(self.held, nodes)) is not None:
-            wants_other = (
-                node and not self.gestures.legal(self.held, target) and self.gestures.any_intent(node.piece)
-            )
-            self.take(node.piece) if node and wants_other else self.place(target)
-        elif node and not self._is_default_target(nodes):
+        elif node and (usable or not self.held or target is None):
             self.take(node.piece)
-        elif not self.held and (target := self._target_among(self._piece_in_mind(), nodes)) is not None:
+        elif target is not None:
             self.place(target)
         else:
             self._hold("")
-
-    def _is_default_target(self, nodes: Sequence[Node]) -> bool:
-        """A piece that can do nothing itself does not get in the way of a glowing target behind it."""
-        node = next(node for node in nodes if node.piece)
-        piece = self._piece_in_mind()
-        target = self._target_among(piece, nodes)
-        glows = target is not None and target in self._glowing_targets()
-        return glows and not self.gestures.any_intent(node.piece)
 
     def _lift(self, node: Node) -> None:
         self._hold(node.piece)

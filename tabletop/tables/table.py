@@ -51,6 +51,7 @@ class Table(Node, ABC, Generic[S]):
     def __init__(self) -> None:
         super().__init__((0, 0, WIDTH, HEIGHT))
         self.air = Node()  # the screen puts this above its own controls
+        self.fan = Node()  # the cards in hand, which the screen hides while it needs their room
         self.pieces = Arrangement(self.air)
         self.lens_on = False
 

@@ -140,7 +140,7 @@ def assert_picture_is_the_view(person):
 def _painted(table):
     """Without the tray, where the last dice lie however the game stands."""
     canvas = Canvas((1280, 720))
-    table.tray.visible = False
+    table.tray.visible, table.fan.visible = False, True
     table.paint_all(canvas, Frame(0, 0, 1))
     table.tray.visible = True
     return canvas

@@ -198,6 +198,7 @@ class MatchScreen(Screen):
         if not self._stale:
             return
         self._stale = False
+        self.table.fan.visible = not (self.picker or self.table.covers_log)
         self._overlay.clear()
         self._overlay.add(Controls(self))
         if self.refusal:

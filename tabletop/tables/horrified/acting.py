@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from pygame import Vector2
 from pygame.typing import Point
 
 from tabletop.games.horrified.content import Content
@@ -10,14 +9,15 @@ from tabletop.games.horrified.state import State
 from tabletop.rules.events import Beat, Event
 from tabletop.scene.arrangement import Arrangement
 from tabletop.scene.node import Node, centred
-from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Picture
-from tabletop.scene.tweens import Tween, call, change, glide, pause, sequence, shake, together, vanish
-from tabletop.tables.horrified import cards, looks
+from tabletop.scene.tweens import Tween, pause, shake, together
+from tabletop.tables.horrified import cards
 from tabletop.tables.horrified.board import Board
-from tabletop.tables.horrified.layout import BAG, BOARD, DECK_SCALE, FAN, MONSTER_DECK, MONSTER_DISCARDS
+from tabletop.tables.horrified.layout import BAG, DECK_SCALE, MONSTER_DECK, MONSTER_DISCARDS
+from tabletop.tables.horrified.looks import ART
+from tabletop.tables.parts.flourishes import burst, draw_card, show_card
+from tabletop.tables.parts.layout import FAN
 
-_STEP_SECONDS = 0.24
 _DANGER = "#ff4a3a"
 # How long the table rests after an event of the monster phase, for its line to be read.
 _READING = {"found": 0.25, "drew": 0, "walked": 0.45, "turn": 0.2, "attacked": 0.5, "struck": 1.2}
@@ -36,9 +36,12 @@ class Acting:
         match event.kind:
             case "drew":
                 self._board.show_all()
-                yield self._draw_card(cards.monster_card(self._content, event.piece, list(view.monsters)))
+                card = cards.monster_card(self._content, event.piece, list(view.monsters))
+                yield draw_card(self._air, card, MONSTER_DECK, MONSTER_DISCARDS, DECK_SCALE)
             case "played":
-                yield self._play_perk(cards.perk_card(self._content, event.piece, event.target))
+                yield show_card(
+                    self._air, cards.perk_card(self._content, event.piece, event.target), FAN.center
+                )
             case "walked":
                 yield self._walk(event)
             case "struck" | "attacked":
@@ -64,36 +67,10 @@ class Acting:
             return figure.screen_rect().center
         return BAG if event.kind in ("defended", "stole") else None
 
-    def _draw_card(self, card: Card) -> Tween:
-        self._air.add(card)
-        card.pos, card.scale, card.turn = Vector2(MONSTER_DECK), DECK_SCALE, 0
-        return sequence(
-            together(
-                glide(card, BOARD.center, 0.45),
-                change(card, 0.45, scale=1.6),
-                sequence(pause(0.2), card.flip()),
-            ),
-            pause(1.2),
-            together(glide(card, MONSTER_DISCARDS, 0.3), change(card, 0.3, scale=DECK_SCALE)),
-            call(card.remove),
-        )
-
-    def _play_perk(self, card: Card) -> Tween:
-        self._air.add(card)
-        card.pos, card.scale = Vector2(FAN.center), 0.7
-        return sequence(
-            together(glide(card, BOARD.center, 0.2), change(card, 0.2, scale=1.4)),
-            pause(0.6),
-            vanish(card, 0.15),
-        )
-
     def _walk(self, event: Event) -> Tween:
         """Hop through the spaces on the way. The last step is left to the arrangement."""
         node = self._pieces.node(event.piece)
-        if node is None:
-            return together()
-        stops = (self._board.at(space) + (0, 12) for space in event.route[:-1])
-        return sequence(*(glide(node, stop, _STEP_SECONDS, hop=22) for stop in stops))
+        return self._board.hop_through(node, event.route[:-1]) if node else together()
 
     def _menace(self, event: Event, view: State) -> Node:
         """A red line from the monster to whom it is after, and a red glow on both."""
@@ -108,9 +85,4 @@ class Acting:
         return line
 
     def _burst(self, picture: str, piece: str) -> Tween:
-        node = self._pieces.node(piece)
-        if node is None:
-            return together()
-        sign = self._air.add(looks.token(picture))
-        sign.pos, sign.scale = Vector2(node.screen_rect().center), 0.4
-        return together(shake(node), sequence(change(sign, 0.25, scale=1.5), pause(0.2), vanish(sign, 0.2)))
+        return burst(self._air, ART.token(picture), self._pieces.node(piece))

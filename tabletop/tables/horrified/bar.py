@@ -12,9 +12,9 @@ from tabletop.scene.shapes import Box, Label, icon
 from tabletop.scene.theme import BRASS, CREAM, SEPIA, SMALL
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button
-from tabletop.tables.horrified import looks
-from tabletop.tables.horrified.layout import BOARD
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.intents import Slot
+from tabletop.tables.parts.layout import BOARD
 
 _ACTIONS = {
     "move": "Drag your hero along the lit paths. Each step is one action, and villagers may come along.",
@@ -59,7 +59,7 @@ def escort_switches(villagers: list[str], staying: list[str], toggle: Callable[[
         switch = Button(
             "", box, partial(toggle, name), look="chosen" if comes else "plain", key=f"along: {name}"
         )
-        switch.add(looks.face(name, centred(16, 14, 24)))
+        switch.add(ART.face(name, centred(16, 14, 24)))
         switch.add(icon("tick" if comes else "cross", centred(39, 14, 15), SEPIA if comes else CREAM))
         words = "Walks with your hero. Press to leave them." if comes else "Stays behind. Press to take them."
         strip.add(switch.explained(partial(tip, name, words)))

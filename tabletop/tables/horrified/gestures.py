@@ -13,8 +13,9 @@ from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 from tabletop.rules.words import counted, listed
-from tabletop.tables.horrified.handles import TABLE, monster_of_mat, space_of_pile
+from tabletop.tables.horrified.handles import monster_of_mat, space_of_pile
 from tabletop.tables.intents import CLICK, Intent, offer_piece, plain_intents, take_suggestion
+from tabletop.tables.parts.map import TABLE
 
 ACTION = "action"
 

@@ -1,6 +1,5 @@
 """Names for the pieces and targets that gestures have and moves do not."""
 
-TABLE = "the table"
 _PILE = "pile at "
 _MAT = "mat of "
 

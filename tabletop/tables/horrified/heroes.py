@@ -14,7 +14,9 @@ from tabletop.scene.pieces import CARD_SIZE, TOKEN_SIZE
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import ALARM, CREAM, GOLD, HEADING, LAMP, SMALL
 from tabletop.tables.horrified import cards, looks
-from tabletop.tables.horrified.layout import HEROES, PERK_DECK, column
+from tabletop.tables.horrified.layout import PERK_DECK
+from tabletop.tables.horrified.looks import ART
+from tabletop.tables.parts.layout import LEFT, column
 
 _TALLEST = 390
 _PORTRAIT_FROM = 180
@@ -29,7 +31,7 @@ class HeroPanel(Panel):
     shadow = 4.0
 
     def __init__(self, content: Content, view: State, hero: Hero, player: str) -> None:
-        super().__init__("panel", column(HEROES, len(view.heroes), _TALLEST)[hero.seat])
+        super().__init__("panel", column(LEFT, len(view.heroes), _TALLEST)[hero.seat])
         self.content, self.hero, self.player = content, hero, player
         self.targets = (hero.name,)
         self._is_active = hero.seat == view.active
@@ -58,9 +60,9 @@ class HeroPanel(Panel):
             )  # fmt: skip
         for mark in hero.marks:
             picture, words = _MARKS[mark]
-            explain = partial(looks.token_tip, picture, mark, words)
+            explain = partial(ART.token_tip, picture, mark, words)
             yield Spot(
-                mark, hero.name, partial(looks.token, picture), layer, next(places), scale, explain=explain
+                mark, hero.name, partial(ART.token, picture), layer, next(places), scale, explain=explain
             )
         for perk in hero.perks:
             yield Spot(
@@ -74,11 +76,11 @@ class HeroPanel(Panel):
     def _portrait_head(self) -> float:
         name, width = self.hero.name, self.size.x
         height = min(132, self.size.y * 0.62 - 58)
-        picture = self.add(looks.portrait(name, (7, 7, width - 14, height), 4))
+        picture = self.add(ART.portrait(name, (7, 7, width - 14, height), 4))
         picture.explain = partial(looks.figure_tip, self.content, name)
         if self.hero.space is None:
             picture.tint = "#707088"
-        self.add(looks.name_ribbon(name, name, centred(width / 2, height + 9, width - 22, 30)))
+        self.add(ART.name_ribbon(name, centred(width / 2, height + 9, width - 22, 30)))
         y = height + 24
         self._status(FRect(13, y, width - 26, 20))
         y += 22
@@ -90,7 +92,7 @@ class HeroPanel(Panel):
 
     def _badge_head(self) -> float:
         name = self.hero.name
-        self.add(looks.face(name, (8, 8, 42, 42))).explained(partial(looks.figure_tip, self.content, name))
+        self.add(ART.face(name, (8, 8, 42, 42))).explained(partial(looks.figure_tip, self.content, name))
         self.add(
             Label(
                 name,

@@ -1,33 +1,9 @@
-"""Where everything lies on the table, in the screen's units."""
+"""Where Horrified's decks and bag lie, in the screen's units."""
 
-from pygame import FRect, Vector2
-
-from tabletop.tables.table import Areas
-
-HEROES = FRect(6, 6, 216, 574)
-BOARD = FRect(235.5, 48, 792, 528)
-MATS = FRect(1041, 6, 233, 574)
-TRAY = FRect(6, 586, 216, 128)
-TERROR = FRect(1041, 585, 233, 50)
+from pygame import Vector2
 
 BAG = Vector2(391, 692)
 MONSTER_DECK = Vector2(261, 668)
 MONSTER_DISCARDS = Vector2(328, 668)
 PERK_DECK = Vector2(391, 646)
 DECK_SCALE = 0.39
-FAN = FRect(420, 622, 380, 98)
-NIGHT = FRect(418, 621, 617, 94)
-
-AREAS = Areas(
-    banner=FRect(226, 2, 811, 40),
-    bar=FRect(228, 585, 807, 32),
-    picker=FRect(418, 585, 617, 130),
-    log=FRect(808, 622, 227, 93),
-    corner=FRect(1041, 640, 233, 74),
-)
-
-
-def column(area: FRect, count: int, tallest: float) -> list[FRect]:
-    gap = 5
-    height = min(tallest, (area.height - gap * (count - 1)) / count)
-    return [FRect(area.x, area.y + index * (height + gap), area.width, height) for index in range(count)]

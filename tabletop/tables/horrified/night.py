@@ -10,8 +10,9 @@ from tabletop.rules.words import counted
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, LAMP, MUTED, SMALL
-from tabletop.tables.horrified import cards, looks
-from tabletop.tables.horrified.layout import NIGHT
+from tabletop.tables.horrified import cards
+from tabletop.tables.horrified.looks import ART
+from tabletop.tables.parts.layout import DOCK
 
 WAITING, ITEMS, EVENT, STRIKE = range(-1, 3)
 _PART_OF_RULE = {"HO-31": EVENT, "HO-32": EVENT, "HO-34": STRIKE, "HO-35": STRIKE, "HO-39": STRIKE}
@@ -32,13 +33,13 @@ def part_after(event: Event, part: int | None) -> int | None:
 
 
 def night_panel(content: Content, card: MonsterCard, figures: Collection[str], part: int) -> Node:
-    panel = Panel("panel", NIGHT).raised(4)
+    panel = Panel("panel", DOCK).raised(4)
     panel.solid = True
     items, event, strike = (
         panel.add(_part(box, title, current=index == part))
         for index, (box, title) in enumerate(zip(_COLUMNS, ("Items", card.name, "Strike"), strict=True))
     )
-    items.add(looks.token_picture("bag", (14, 28, 42, 42)))
+    items.add(ART.token_picture("bag", (14, 28, 42, 42)))
     items.add(Label(str(card.items), HEADING.sized(28), (56, 30, 34, 38)))
     happens = card.monster is None or content.monsters[card.monster].figures[0].name in figures
     words = card.text if happens else f"Nothing: {content.monsters[str(card.monster)].title} cannot act here."

@@ -17,7 +17,7 @@ from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, disc, icon
 from tabletop.scene.theme import CREAM, GOLD, HEADING, INK, LAMP, MUTED, SMALL, TITLE
 from tabletop.scene.widgets import Button, split_across, switch
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.title import Setup
 
 
@@ -51,12 +51,12 @@ class HorrifiedSetup(Setup):
         name = centred(rect.width / 2, picture.bottom, rect.width - 6, 32)
         if hero:
             badge = self._content.badges[hero]
-            choice.holding(looks.portrait(hero, picture, 5), looks.name_ribbon(hero, hero, name))
+            choice.holding(ART.portrait(hero, picture, 5), ART.name_ribbon(hero, name))
             words = f"{counted(badge.actions, 'action')}. {badge.text}"
         else:
             choice.add(Box(picture, "#14111e", "#c9a25a60", 5))
             choice.add(icon("dice", centred(*picture.center, 54), MUTED))
-            choice.add(looks.name_ribbon("Scientist", "Any hero", name))
+            choice.add(ART.name_ribbon("Any hero", name))
             words = "Dealt at random. Use the arrows to choose one."
         choice.add(Label(words, SMALL.coloured(CREAM), (0, picture.bottom + 17, rect.width, 38)))
         for step, symbol, x in ((-1, "left", 17), (1, "right", rect.width - 17)):
@@ -114,10 +114,10 @@ class HorrifiedSetup(Setup):
         card.key, card.on_click = monster.name, partial(self._toggle, monster.name)
         picture = FRect(7, 7, rect.width - 14, 100)
         for figure, part in zip(monster.figures, split_across(picture, len(monster.figures), 0), strict=True):
-            card.add(looks.portrait(figure.name, part, 4)).tint = None if chosen else "#8c88a0"
+            card.add(ART.portrait(figure.name, part, 4)).tint = None if chosen else "#8c88a0"
         words = f"{monster.task_text} {monster.defeat_text}"
         card.holding(
-            looks.name_ribbon(monster.name, monster.name, centred(rect.width / 2, 108, rect.width - 14, 30)),
+            ART.name_ribbon(monster.name, centred(rect.width / 2, 108, rect.width - 14, 30)),
             Label(monster.goal, HEADING.sized(14).coloured(GOLD), (10, 125, rect.width - 20, 18)),
             Label(words, SMALL.coloured(CREAM), (12, 145, rect.width - 24, rect.height - 155), top=True),
         )

@@ -12,19 +12,15 @@ from tabletop.rules.words import counted
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import CARD_SIZE, fan
-from tabletop.scene.shapes import Box, Label, Panel, disc
-from tabletop.scene.theme import BRASS, GOLD, HEADING, INK, WHITE, Style
+from tabletop.scene.shapes import Label
+from tabletop.scene.theme import WHITE, Style
 from tabletop.scene.tips import tip
-from tabletop.tables.horrified import cards, looks
-from tabletop.tables.horrified.layout import (
-    BAG,
-    DECK_SCALE,
-    FAN,
-    MONSTER_DECK,
-    MONSTER_DISCARDS,
-    PERK_DECK,
-    TERROR,
-)
+from tabletop.tables.horrified import cards
+from tabletop.tables.horrified.layout import BAG, DECK_SCALE, MONSTER_DECK, MONSTER_DISCARDS, PERK_DECK
+from tabletop.tables.horrified.looks import ART
+from tabletop.tables.parts.art import card_place
+from tabletop.tables.parts.layout import FAN
+from tabletop.tables.parts.track import track, track_mark
 
 _FAN_SCALE = 0.72
 _TERROR_COLOURS = ("#35456a", "#4a3f66", "#613858", "#7a2f48", "#922638", "#ad2030", "#c42428", "#e02a22")
@@ -32,21 +28,28 @@ _TERROR_COLOURS = ("#35456a", "#4a3f66", "#613858", "#7a2f48", "#922638", "#ad20
 
 def fixtures(content: Content, view: State) -> Iterator[Node]:
     left = f"{counted(len(view.monster_deck), 'card')} left. Each turn draws one; if none is left, you lose."
-    yield cards.deck("monster", len(view.monster_deck), MONSTER_DECK, DECK_SCALE).explained(
+    yield ART.deck("monster", len(view.monster_deck), MONSTER_DECK, DECK_SCALE).explained(
         partial(tip, "Monster deck", left)
     )
-    yield Box(centred(*MONSTER_DISCARDS, *(Vector2(CARD_SIZE) * DECK_SCALE)), "#00000050", "#c9a25a60", 5)
+    yield card_place(MONSTER_DISCARDS, DECK_SCALE)
     perks = f"{counted(len(view.perk_deck), 'card')} left. Bring a villager to safety to draw one."
-    yield cards.deck("perk", len(view.perk_deck), PERK_DECK, 0.21).explained(partial(tip, "Perk deck", perks))
+    yield ART.deck("perk", len(view.perk_deck), PERK_DECK, 0.21).explained(partial(tip, "Perk deck", perks))
     items = f"{counted(len(view.bag), 'item')} inside. When it is empty, the discards go back in."
-    bag = looks.token_picture("bag", centred(BAG.x, BAG.y, 46)).raised()
+    bag = ART.token_picture("bag", centred(BAG.x, BAG.y, 46)).raised()
     bag.add(Label(str(len(view.bag)), Style("title", 15, WHITE), (0, 20, 46, 20)))
-    yield bag.explained(partial(looks.token_tip, "bag", "Item bag", items))
+    yield bag.explained(partial(ART.token_tip, "bag", "Item bag", items))
     yield _terror_track(content, view)
 
 
 def spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
-    yield Spot("terror", "", partial(looks.token, "terror"), layer, _terror_mark(content, view.terror), 0.62)
+    yield Spot(
+        "terror",
+        "",
+        partial(ART.token, "terror"),
+        layer,
+        track_mark(_terror_levels(content), view.terror),
+        0.62,
+    )
     if view.monster_discards:
         last = content.cards[view.monster_discards[-1]]
         yield Spot(
@@ -57,14 +60,13 @@ def spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
         )  # fmt: skip
     if view.dawns:
         words = f"Break of Dawn has cancelled the next {counted(view.dawns, 'monster phase')}."
-        explain = partial(looks.token_tip, "dawn", "Dawn", words)
+        explain = partial(ART.token_tip, "dawn", "Dawn", words)
         yield Spot(
-            "dawn", "", partial(looks.token, "dawn"), layer, MONSTER_DECK - (2, 14), 1.05, explain=explain
+            "dawn", "", partial(ART.token, "dawn"), layer, MONSTER_DECK - (2, 14), 1.05, explain=explain
         )
-    yield from _fan_spots(content, view, layer)
 
 
-def _fan_spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
+def fan_spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
     """Anyone may play a perk on any turn, so all of them lie in one fan, each with its owner's face."""
     perks = [(hero.name, perk) for hero in view.heroes for perk in hero.perks]
     width, height = Vector2(CARD_SIZE) * _FAN_SCALE
@@ -79,21 +81,12 @@ def _fan_spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
         )  # fmt: skip
 
 
-def _terror_mark(content: Content, level: int) -> Vector2:
-    return Vector2(TERROR.x + 21 + (TERROR.width - 42) * level / content.numbers.terror_limit, TERROR.y + 33)
+def _terror_levels(content: Content) -> range:
+    return range(content.numbers.terror_limit + 1)
 
 
 def _terror_track(content: Content, view: State) -> Node:
     limit = content.numbers.terror_limit
-    track = Panel("button", TERROR).raised()
-    track.add(
-        Label(f"Terror {view.terror} of {limit}", HEADING.sized(14).coloured(GOLD), (0, 4, TERROR.width, 17))
-    )
-    track.add(Box((21, 32, TERROR.width - 42, 2), BRASS))
-    for level in range(limit + 1):
-        x, y = _terror_mark(content, level) - TERROR.topleft
-        colour = _TERROR_COLOURS[level * (len(_TERROR_COLOURS) - 1) // limit]
-        track.add(disc(centred(x, y, 21), colour, INK if level == limit else BRASS))
-        track.add(Label(str(level), Style("title", 13, WHITE), centred(x, y, 21)))
     words = f"It rises whenever a hero or a villager is defeated. At {limit}, you lose."
-    return track.explained(partial(looks.token_tip, "terror", f"Terror: {view.terror}", words))
+    panel = track(f"Terror {view.terror} of {limit}", _terror_levels(content), _TERROR_COLOURS)
+    return panel.explained(partial(ART.token_tip, "terror", f"Terror: {view.terror}", words))

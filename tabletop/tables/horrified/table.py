@@ -21,17 +21,19 @@ from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween
-from tabletop.tables.horrified import bar, layout, looks, night, supply
+from tabletop.tables.horrified import bar, looks, night, supply
 from tabletop.tables.horrified.acting import Acting
 from tabletop.tables.horrified.board import Board
 from tabletop.tables.horrified.gestures import ACTION, Meanings
 from tabletop.tables.horrified.heroes import HeroPanel
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats import Mat, mats_for
 from tabletop.tables.horrified.threats import THREATS, threat_marks
 from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.parts import layout
 from tabletop.tables.table import Table
 
-_DICE = "A claw is a hit. A bolt sets off the monster's power. A blank does nothing."
+_DICE = "A red burst is a hit. A bolt sets off the monster's power. A blank does nothing."
 
 
 class HorrifiedTable(Table[State]):
@@ -47,6 +49,7 @@ class HorrifiedTable(Table[State]):
         self.camera = self._board = self.add(Board(game.content))
         self.add(Panel("frame", layout.BOARD.inflate(14, 14)))
         self._lying = self.add(Node())
+        self.add(self.fan)
         self._night = self.add(Node())
         self._threats = self._board.notes.add(Node())
         self._acting = Acting(game.content, self._board, self.pieces, self.air, self._arrange)
@@ -79,6 +82,7 @@ class HorrifiedTable(Table[State]):
             self._night.add(night.night_panel(content, card, list(view.monsters), self._part))
         spots = [*self._board.spots(view), *supply.spots(content, view, self._lying)]
         spots += [self._board.turn_marker(spot) for spot in spots if spot.kind == view.active_hero.name]
+        spots += supply.fan_spots(content, view, self.fan)
         for panel in heroes:
             spots += panel.spots(self._lying)
         for mat in self._mats:
@@ -96,19 +100,17 @@ class HorrifiedTable(Table[State]):
         return beat.view.active
 
     def show_route(self, piece: str, route: Sequence[str]) -> None:
-        self._board.trail.clear()
-        if route and (start := self.view.space_of(piece)):
-            self._board.trail.add(self._board.dots(start, route))
+        self._board.show_trail(self.view.space_of(piece), route)
 
     def face(self, seat: int, rect: FRect) -> Node:
-        return looks.face(self.view.heroes[seat].name, rect)
+        return ART.face(self.view.heroes[seat].name, rect)
 
     def likeness(self, name: str) -> Node:
         if name in self._content.items:
             return looks.item_token(self._content, name).explained(
                 partial(looks.item_tip, self._content, name)
             )
-        badge = looks.face(name, (0, 0, 48, 48))
+        badge = ART.face(name, (0, 0, 48, 48))
         badge.anchor = (0.5, 0.5)
         return badge.explained(partial(looks.figure_tip, self._content, name))
 

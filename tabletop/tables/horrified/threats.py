@@ -12,8 +12,8 @@ from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label, disc
 from tabletop.scene.theme import CREAM, WHITE, Style
-from tabletop.tables.horrified import looks
 from tabletop.tables.horrified.board import Board
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.table import Lens
 
 THREATS = Lens(
@@ -38,7 +38,7 @@ def threat_marks(
     for lane, (figure, routes) in enumerate(headings(view, game.content).items()):
         for person, route in routes.items():
             hunters.setdefault(person, []).append(figure)
-            line = board.dots(view.monsters[figure], route, looks.colour_of(figure), edge=WHITE)
+            line = board.dots(view.monsters[figure], route, ART.colour_of(figure), edge=WHITE)
             line.pos.y = (lane - (len(view.monsters) - 1) / 2) * 9
             yield line
     for person, chance in attack_odds(game, view).items():
@@ -48,5 +48,5 @@ def threat_marks(
         badge.add(Label(percent(chance), Style("title", 25, WHITE), badge.area))
         chasers = hunters.get(person, [])
         for index, figure in enumerate(chasers):
-            badge.add(looks.face(figure, centred(36 + (index - (len(chasers) - 1) / 2) * 30, -104, 40)))
+            badge.add(ART.face(figure, centred(36 + (index - (len(chasers) - 1) / 2) * 30, -104, 40)))
         yield badge

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.state import State
-from tabletop.tables.horrified.layout import MATS, column
 from tabletop.tables.horrified.mats.creature import CreatureMat
 from tabletop.tables.horrified.mats.dracula import DraculaMat
 from tabletop.tables.horrified.mats.frankenstein import FrankensteinMat
@@ -15,6 +14,7 @@ from tabletop.tables.horrified.mats.invisible_man import InvisibleManMat
 from tabletop.tables.horrified.mats.mat import Mat, TaskMat
 from tabletop.tables.horrified.mats.mummy import MummyMat
 from tabletop.tables.horrified.mats.wolf_man import WolfManMat
+from tabletop.tables.parts.layout import RIGHT, column
 
 __all__ = ["Mat", "mats_for"]
 
@@ -31,5 +31,5 @@ _MATS: dict[str, Callable[[Content, State, Any, FRect], TaskMat[Any, Any]]] = {
 def mats_for(content: Content, view: State) -> list[Mat]:
     return [
         (_MATS[name] if name in view.tasks else Mat)(content, view, content.monsters[name], rect)
-        for name, rect in zip(view.line_up, column(MATS, len(view.line_up), MATS.height), strict=True)
+        for name, rect in zip(view.line_up, column(RIGHT, len(view.line_up), RIGHT.height), strict=True)
     ]

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from tabletop.games.horrified.monsters.creature import Boat, Creature
 from tabletop.scene.node import around
 from tabletop.scene.shapes import Box, Picture
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 
 _ROWS = 3
@@ -31,10 +31,10 @@ class CreatureMat(TaskMat[Creature, Boat]):
         for number, (colour, at) in enumerate(zip(river, marks[1:], strict=True), 1):
             dot = self.add(Picture(f"horrified/items/blank-{colour}", around(at, side)))
             dot.alpha = 0.3 if number < mark else 1
-        self.add(looks.token_picture("lair", around(lair, side + 9)))
+        self.add(ART.token_picture("lair", around(lair, side + 9)))
         words = f"At mark {mark} of {len(river)}. {self.monster.task_text}"
-        explain = partial(looks.token_tip, "boat", "The boat", words)
-        self.lay("boat", partial(looks.token, "boat"), marks[mark] - (0, 3), side + 11, explain=explain)
+        explain = partial(ART.token_tip, "boat", "The boat", words)
+        self.lay("boat", partial(ART.token, "boat"), marks[mark] - (0, 3), side + 11, explain=explain)
 
 
 def _winding(room: FRect, count: int) -> list[Vector2]:

@@ -9,7 +9,7 @@ from tabletop.scene.node import centred
 from tabletop.scene.shapes import Label
 from tabletop.scene.theme import WRITING
 from tabletop.scene.widgets import split_across
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 
 
@@ -25,7 +25,7 @@ class DraculaMat(TaskMat[Dracula, Coffins]):
         ):
             side = min(cell.width, cell.height - 15)
             picture = "coffin" if place in self.task.standing else "coffin-smashed"
-            self.add(looks.token_picture(picture, centred(cell.centerx, cell.centery - 7, side)))
+            self.add(ART.token_picture(picture, centred(cell.centerx, cell.centery - 7, side)))
             self.add(
                 Label(
                     place,

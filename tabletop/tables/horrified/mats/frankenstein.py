@@ -19,7 +19,7 @@ from tabletop.scene.pieces import TOKEN_SIZE
 from tabletop.scene.shapes import Label, Picture, Shape, disc
 from tabletop.scene.theme import BLOOD, INK, SEPIA, Style
 from tabletop.scene.widgets import split_across
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 from tabletop.tables.intents import CLICK, Intent, offer_piece
 
@@ -54,13 +54,13 @@ class FrankensteinMat(TaskMat[Frankenstein, Humanity]):
         figure, dial, at = self.monster.figures[index], self.monster.dials[index], self.task.dials[index]
         side = min(cell.height + 4, 66)
         middle = Vector2(cell.right - side / 2, cell.centery)
-        self.add(looks.token_picture("dial", around(middle, side)))
+        self.add(ART.token_picture("dial", around(middle, side)))
         for value in range(dial.full + 1):
             point = middle + Vector2(0, -side * 0.33).rotate(_angle(value, dial.full))
             notch = self.add(Notch(around(point, side * 0.2), filled=0 < value <= at))
             notch.targets = (_notch(figure.name, value),)
         left = cell.x + (cell.width - side) / 2
-        self.add(looks.face(figure.name, centred(left, cell.centery - 10, 30)))
+        self.add(ART.face(figure.name, centred(left, cell.centery - 10, 30)))
         self.add(Picture(f"horrified/items/blank-{dial.colour}", centred(left + 12, cell.centery - 1, 14)))
         self.add(
             Label(f"{at}/{dial.full}", Style("title", 14, SEPIA), centred(left, cell.centery + 16, 46, 17))
@@ -69,7 +69,7 @@ class FrankensteinMat(TaskMat[Frankenstein, Humanity]):
         self.lay(
             _needle(figure.name), Needle, middle, side * 0.62,
             angle=_angle(at, dial.full), piece=_needle(figure.name),
-            explain=partial(looks.token_tip, "dial", f"{capital(figure.called)}'s humanity", words),
+            explain=partial(ART.token_tip, "dial", f"{capital(figure.called)}'s humanity", words),
         )  # fmt: skip
 
     def _index(self, piece: str) -> int | None:

@@ -9,7 +9,7 @@ from tabletop.scene.node import centred
 from tabletop.scene.shapes import Label
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import WRITING
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 
 _PLACE = WRITING.sized(14)
@@ -29,7 +29,7 @@ class InvisibleManMat(TaskMat[InvisibleMan, Evidence]):
             widths = [side + width_of(place, _PLACE) + 6 for place, _ in row]
             x = room.centerx - sum(widths) / 2
             for (place, item), width in zip(row, widths, strict=True):
-                self.add(looks.token_picture("evidence", centred(x + side / 2, y, side)))
+                self.add(ART.token_picture("evidence", centred(x + side / 2, y, side)))
                 self.add(Label(place, _PLACE, (x + side + 1, y - 8, width - side, 16), "left"))
                 if item:
                     self.lay_item(item, (x + side / 2, y), side - 1)

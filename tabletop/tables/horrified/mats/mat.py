@@ -19,6 +19,7 @@ from tabletop.scene.theme import GOLD, HEADING, TITLE, WINE, WRITING
 from tabletop.scene.widgets import split_across
 from tabletop.tables.horrified import handles, looks
 from tabletop.tables.horrified.board import Board
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.intents import Intent
 
 M = TypeVar("M", bound=Monster[Any])
@@ -43,15 +44,13 @@ class Mat(Panel):
     def build(self) -> None:
         self.portraits(self.area.inflate(-14, -14), tint="#5c5870")
         middle = self.size / 2
-        self.add(
-            looks.name_ribbon(self.entry.name, self.entry.name, centred(middle.x, middle.y - 16, 200, 30))
-        )
+        self.add(ART.name_ribbon(self.entry.name, centred(middle.x, middle.y - 16, 200, 30)))
         self.add(Label("Defeated", TITLE.coloured(GOLD), centred(middle.x, middle.y + 20, 200, 30)))
 
     def portraits(self, rect: FRect, tint: str | None = None) -> None:
         figures = self.entry.figures
         for figure, part in zip(figures, split_across(rect, len(figures), 0), strict=True):
-            self.add(looks.portrait(figure.name, part, 4)).tint = tint
+            self.add(ART.portrait(figure.name, part, 4)).tint = tint
 
     def spots(self, layer: Node) -> Iterator[Spot]:
         """The pieces that move on it."""
@@ -93,18 +92,18 @@ class TaskMat(Mat, Generic[M, TaskT]):
         self.add(Panel("parchment", (6, head, width - 12, height - head - 6)))
         self._head(head)
         if self.view.frenzy == self.monster.name:
-            explain = partial(looks.token_tip, "frenzy", "Frenzy", _FRENZY)
-            self.lay("frenzy", partial(looks.token, "frenzy"), (width - 22, 21), 36, explain=explain)
+            explain = partial(ART.token_tip, "frenzy", "Frenzy", _FRENZY)
+            self.lay("frenzy", partial(ART.token, "frenzy"), (width - 22, 21), 36, explain=explain)
         self._body(FRect(13, head + 15, width - 26, height - head - 25))
 
     def _head(self, head: float) -> None:
         name, width = self.monster.name, self.size.x
         if self.size.y >= _FULL_FROM:
             self.portraits(FRect(7, 7, width - 14, head - 5))
-            self.add(looks.name_ribbon(name, name, centred(width / 2, head + 3, width - 40, 28)))
+            self.add(ART.name_ribbon(name, centred(width / 2, head + 3, width - 40, 28)))
             return
-        self.add(looks.name_ribbon(name, name, (26, 7, width - 58, 28)))
-        self.add(looks.face(name, (3, 3, 36, 36)))
+        self.add(ART.name_ribbon(name, (26, 7, width - 58, 28)))
+        self.add(ART.face(name, (3, 3, 36, 36)))
 
     def _body(self, body: FRect) -> None:
         monster = self.monster
@@ -149,10 +148,10 @@ class TaskMat(Mat, Generic[M, TaskT]):
         monster = self.monster
         for place in () if monster.is_complete(self.task) else self.task_places():
             yield Spot(
-                f"task of {monster.name} at {place}", place, partial(looks.token, self.sign), board.standing,
+                f"task of {monster.name} at {place}", place, partial(ART.token, self.sign), board.standing,
                 pos=board.at(place) + (-80, 8),
                 scale=1.15,
                 depth=2500,
                 targets=(monster.name, place),
-                explain=partial(looks.token_tip, self.sign, monster.goal, monster.task_text),
+                explain=partial(ART.token_tip, self.sign, monster.goal, monster.task_text),
             )  # fmt: skip

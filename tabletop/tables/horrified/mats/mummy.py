@@ -12,9 +12,10 @@ from tabletop.scene.node import Node, around, centred
 from tabletop.scene.shapes import Label, disc
 from tabletop.scene.theme import CREAM, GOLD, INK, WHITE, Style
 from tabletop.scene.tips import tip
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 from tabletop.tables.intents import CLICK, Intent
+from tabletop.tables.parts.art import enlarged
 
 
 class MummyMat(TaskMat[Mummy, Tablet]):
@@ -26,7 +27,7 @@ class MummyMat(TaskMat[Mummy, Tablet]):
 
     def draw_task(self, room: FRect) -> None:
         room = room.scale_by(0.88)
-        self.add(looks.token_picture("tablet", room))
+        self.add(ART.token_picture("tablet", room))
         side = room.width * 0.28
         for spot, scarab in enumerate(self.task.spots):
             outward = Vector2(0, -1).rotate(360 * (spot - 1) / RING) * bool(spot)
@@ -51,7 +52,7 @@ class MummyMat(TaskMat[Mummy, Tablet]):
         self.lay(
             f"{name} {'down' if face_down else 'up'}", make, at, side, piece=name,
             targets=("", SPOTS[spot], self.monster.name),
-            explain=lambda: tip(name, words, looks.enlarged(make(), 2)),
+            explain=lambda: tip(name, words, enlarged(make(), 2)),
         )  # fmt: skip
 
     def targets_for(self, piece: str) -> Sequence[str]:
@@ -73,7 +74,7 @@ class MummyMat(TaskMat[Mummy, Tablet]):
 
 
 def _scarab(number: int, *, face_down: bool) -> Node:
-    token = looks.token("scarab-back" if face_down else "scarab")
+    token = ART.token("scarab-back" if face_down else "scarab")
     if not face_down:
         token.add(disc(centred(24, 24, 27), "#0b0d18d8"))
     return token.holding(

@@ -11,7 +11,7 @@ from tabletop.scene.node import around
 from tabletop.scene.shapes import Label, Picture
 from tabletop.scene.theme import WHITE, Style
 from tabletop.scene.widgets import split_across
-from tabletop.tables.horrified import looks
+from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats.mat import TaskMat
 from tabletop.tables.intents import Intent
 
@@ -25,7 +25,7 @@ class WolfManMat(TaskMat[WolfMan, Slots]):
     def draw_task(self, room: FRect) -> None:
         cells = split_across(room, len(self.task.items), 0)
         for strength, item, cell in zip(self.monster.slots, self.task.items, cells, strict=True):
-            slot = self.add(looks.token_picture("slot", around(cell.center, cell.width + 2)))
+            slot = self.add(ART.token_picture("slot", around(cell.center, cell.width + 2)))
             if item:
                 self.lay_item(item, cell.center, cell.width - 2)
                 continue

@@ -1,0 +1,127 @@
+"""A painted board of named spaces. Measures are in the board's own units."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from tabletop.scene import pictures
+from tabletop.scene.arrangement import Spot
+from tabletop.scene.camera import Camera
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame, Node, around, centred
+from tabletop.scene.shapes import Label, Panel, Picture, disc
+from tabletop.scene.text import width_of
+from tabletop.scene.theme import INK, SEPIA, WHITE, Style
+from tabletop.scene.tweens import Tween, glide, sequence
+
+TABLE = "the table"  # the target of a card that is simply played
+
+_NAME = Style("title", 23, SEPIA)
+_ROW = 4  # standees abreast
+_ROW_RISE = 46
+_STEP_SECONDS = 0.24
+
+
+class Space(Node):
+    """The patch that a drop counts for. When it glows, a ring lies on its plaza."""
+
+    def __init__(self, name: str, at: Vector2) -> None:
+        super().__init__((at.x - 100, at.y - 82, 200, 150))
+        self.targets = (name,)
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if self.glow:
+            name = "common/ring-aimed" if self.glow == WHITE else "common/ring"
+            ring = pictures.picture(name, frame.pixels(Vector2(240, 130)))
+            canvas.put_centred(ring, frame.x + 100 * frame.scale, frame.y + 82 * frame.scale)
+
+
+class Map(Camera):
+    """Its layers, from the back: `ground`, the rings, `trail`, the names, `standing` and `notes`."""
+
+    def __init__(
+        self,
+        rect: FRect,
+        backdrop: str,
+        size: Point,
+        places: Mapping[str, Point],
+        explain: Callable[[str], Callable[[], Node]],
+        watery: Sequence[str] = (),
+    ) -> None:
+        super().__init__(rect, backdrop, size)
+        self.targets = (TABLE,)
+        self._places = places
+        self.ground = self.world.add(Node())
+        for name in places:
+            self.world.add(Space(name, self.at(name))).explained(explain(name))
+        self.trail = self.world.add(Node())
+        for name in places:
+            self.world.add(self._name_ribbon(name, "#bfdcf0" if name in watery else None))
+        self.standing = self.world.add(Node())
+        self.notes = self.world.add(Node())
+
+    def paint_all(self, canvas: Canvas, frame: Frame) -> None:
+        super().paint_all(canvas, frame)
+        if self.glow:
+            edge = pictures.rounded_box(frame.pixels(self.size), 0, None, self.glow, round(8 * frame.scale))
+            canvas.put(edge, frame.x, frame.y, 0.75)
+
+    def at(self, space: str) -> Vector2:
+        return Vector2(self._places[space])
+
+    def ribbon_of(self, space: str) -> FRect:
+        at = self.at(space)
+        ribbon = centred(at.x, at.y + 42, width_of(space, _NAME) + 42, 38)
+        return ribbon.clamp(self.world.area.inflate(-8, -8))
+
+    def dots(self, start: str, route: Sequence[str], colour: str = WHITE, edge: str = INK) -> Node:
+        """A dotted line from space to space."""
+        line = Node()
+        for here, there in pairwise(map(self.at, (start, *route))):
+            count = round(here.distance_to(there) / 24)
+            for index in range(2, count - 1):
+                line.add(disc(around(here.lerp(there, index / count), 16), colour, edge, 2.5))
+        return line
+
+    def show_trail(self, start: str | None, route: Sequence[str]) -> None:
+        self.trail.clear()
+        if start and route:
+            self.trail.add(self.dots(start, route))
+
+    def crowd(self, space: str, count: int) -> Iterator[tuple[Vector2, float]]:
+        """Where each standee goes, and how much smaller. Rows behind stand higher, to show their faces."""
+        at = self.at(space)
+        abreast = _ROW if count <= 3 * _ROW else _ROW + 2
+        shrink = 1 if count <= 2 else 0.9 if count == 3 else 0.8
+        for index in range(count):
+            row, place = divmod(index, abreast)
+            in_row = min(abreast, count - row * abreast)
+            step = min(84, 186 / max(1, in_row - 1))
+            half = (in_row - 1) / 2 * step
+            # One or two stand aside, to leave the landmark in view.
+            middle = at.x + (42 if count == 1 else 16 if count == 2 else 0)
+            middle = min(self.world.size.x - half - 48, max(half + 48, middle))
+            # Along the top edge there is no room above, so the rows come forward instead.
+            rows = -(-count // abreast)
+            front = max(at.y + 3, 118 + (rows - 1) * _ROW_RISE)
+            yield Vector2(middle - half + place * step, front - row * _ROW_RISE), shrink
+
+    def turn_marker(self, standee: Spot) -> Spot:
+        """A diamond over the standee whose turn it is."""
+        top = Vector2(standee.pos) - (0, 182 * standee.scale + 6)
+        return Spot("turn marker", "", _diamond, self.standing, top, scale=1, depth=4000)
+
+    def hop_through(self, standee: Node, spaces: Sequence[str]) -> Tween:
+        return sequence(*(glide(standee, self.at(space), _STEP_SECONDS, hop=22) for space in spaces))
+
+    def _name_ribbon(self, space: str, tint: str | None) -> Node:
+        ribbon = Panel("ribbon", self.ribbon_of(space), tint).raised(3)
+        return ribbon.holding(Label(space, _NAME, (0, 3, ribbon.size.x, 29)))
+
+
+def _diamond() -> Node:
+    diamond = Picture("common/pip", (0, 0, 34, 40)).raised()
+    diamond.anchor = (0.5, 0.5)
+    return diamond
