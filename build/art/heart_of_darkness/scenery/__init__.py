@@ -1,0 +1,1 @@
+"""The landmarks of the island, and what they are made of."""
