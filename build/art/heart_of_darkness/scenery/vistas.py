@@ -91,8 +91,8 @@ def writhing(random: Random, count: int, length: float) -> str:
     """A fan of tendrils that rises from the origin."""
     return "".join(
         tendril(
-            -168 + 156 * index / (count - 1), length * random.uniform(0.7, 1), (-1) ** index * random.uniform(3.5, 6),
-            length * 0.11,
+            -168 + 156 * index / (count - 1), length * random.uniform(0.7, 1),
+            (-1) ** index * random.uniform(3.5, 6), length * 0.11,
         )
         for index in range(count)
     )  # fmt: skip
