@@ -1,0 +1,1 @@
+"""The cards: backs, frames and illustrations."""
