@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from tabletop.games.heart_of_darkness.game import HeartOfDarkness
 from tabletop.games.horrified.game import Horrified
 from tabletop.rules.game import Game
 from tabletop.rules.options import hint
 
-GAMES: dict[str, Callable[[], Game[Any, Any]]] = {Horrified.name: Horrified.from_box}
+GAMES: dict[str, Callable[[], Game[Any, Any]]] = {
+    Horrified.name: Horrified.from_box,
+    HeartOfDarkness.name: HeartOfDarkness.from_box,
+}
 
 
 @cache

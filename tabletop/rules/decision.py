@@ -46,6 +46,7 @@ class Decision:
     aside_offer: Offer | None = None
     suggested: Move | None = None
     picking: Picking | None = None
+    restate: Callable[[], Decision] | None = None  # see `ask_privately`
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -56,14 +57,35 @@ class Decision:
         return self.aside_offer.moves if self.aside_offer else ()
 
 
+def one_of(
+    moves: Sequence[Move], *, topic: str, prompt: str, refusal: Refusal, suggested: Move | None = None
+) -> Decision:
+    """Anything but `moves` gets `refusal`."""
+    offer = Offer(lambda: moves, lambda move: None if move in moves else refusal)
+    return Decision(moves[0].seat, topic, prompt, refusal.rule, offer, suggested=suggested)
+
+
 def choose(
     moves: Sequence[Move], *, topic: str, prompt: str, refusal: Refusal, suggested: Move | None = None
 ) -> Asking[Move]:
-    """Ask for one of `moves`, unless there is only one. Anything else gets `refusal`."""
+    """Ask for one of `moves`, unless there is only one."""
     if len(moves) == 1:
         return moves[0]
-    offer = Offer(lambda: moves, lambda move: None if move in moves else refusal)
-    return (yield Decision(moves[0].seat, topic, prompt, refusal.rule, offer, suggested=suggested))
+    return (yield one_of(moves, topic=topic, prompt=prompt, refusal=refusal, suggested=suggested))
+
+
+def ask_privately(state_question: Callable[[], Decision]) -> Asking[Move]:
+    """Ask about cards that another seat may imagine otherwise: a re-deal states the question afresh.
+
+    It is asked even if it has one answer, as skipping it would tell the others so.
+    """
+
+    def restate() -> Decision:
+        decision = state_question()
+        decision.restate = restate
+        return decision
+
+    return (yield restate())
 
 
 def no_questions() -> Flow:

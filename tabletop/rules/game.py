@@ -72,6 +72,10 @@ class Game(ABC, Generic[S, C]):
     def seat_names(self, state: S) -> list[str]:
         """What the rules call each seat, as in "the Mayor"."""
 
+    def empty_seats(self, state: S) -> list[int]:
+        """The seats that nobody plays now, in a game that players may join and leave."""
+        return []
+
     @abstractmethod
     def is_decided(self, state: S) -> bool:
         """Whether play must have ended by this state, so that no flow can start from it."""

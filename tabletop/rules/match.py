@@ -82,6 +82,9 @@ class Match(Generic[S]):
     def seat_names(self) -> list[str]:
         return self.game.seat_names(self._play.state)
 
+    def empty_seats(self) -> list[int]:
+        return self.game.empty_seats(self._play.state)
+
     def audit(self) -> list[str]:
         return self.game.audit(self._play.state)
 
@@ -186,6 +189,8 @@ class Match(Generic[S]):
         if isinstance(step, Redeal):
             play.position.chance = Chance.seeded(step.seed)
             self.game.redeal(play.state, step.seat, play.position.chance)
+            if self.decision and self.decision.restate:
+                self.decision = self.decision.restate()
         elif step.verb in self.game.aside_verbs:
             self._flow = self.game.aside_flow(play, step)
             self._run(None)

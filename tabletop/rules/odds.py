@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import comb
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -14,6 +16,20 @@ R = TypeVar("R")
 def roll_odds(die: tuple[str, ...], count: int) -> dict[tuple[str, ...], int]:
     """The ways to roll each set of faces, taking no account of their order."""
     return dict(Counter(tuple(sorted(faces)) for faces in product(die, repeat=count)))
+
+
+@cache
+def hit_odds(die: tuple[str, ...], hit: str, count: int, rerolls: int = 0) -> tuple[Fraction, ...]:
+    """The chance of 0, 1, ... `count` hits, when up to `rerolls` of the misses are rolled once more."""
+    one = Fraction(die.count(hit), len(die))
+    first = [comb(count, hits) * one**hits * (1 - one) ** (count - hits) for hits in range(count + 1)]
+    if not rerolls:
+        return tuple(first)
+    odds = [Fraction(0)] * (count + 1)
+    for hits, chance in enumerate(first):
+        for more, second_chance in enumerate(hit_odds(die, hit, min(rerolls, count - hits))):
+            odds[hits + more] += chance * second_chance
+    return tuple(odds)
 
 
 class Fork:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from typing import Any
 
 from tabletop.assets import slug
 
-Options = dict[str, list[str] | None]
+Options = dict[str, Any]  # plain data, which the game's `read_options` would give back unchanged
 
 
 def hint(word: object, known: Collection[str]) -> str:
@@ -34,3 +35,24 @@ def read_names(option: str, value: object, names: Iterable[str]) -> list[str]:
             raise ValueError(f"{option} names {word!r} twice.")
         chosen.append(slug(word))
     return chosen
+
+
+def read_choice(option: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or slug(value) not in choices:
+        raise ValueError(f"{option} cannot be {value!r}; {hint(value, choices)}")
+    return slug(value)
+
+
+def read_switch(option: str, value: object) -> bool:
+    word = str(value).strip().lower() if isinstance(value, str | bool) else ""
+    if word not in ("true", "false"):
+        raise ValueError(f"{option} must be true or false, not {value!r}.")
+    return word == "true"
+
+
+def read_number(option: str, value: object, numbers: range) -> int | None:
+    """One of `numbers`, or None, from a value or from its text."""
+    word = str(value).strip().lower() if isinstance(value, str | int | None) else ""
+    if word != "none" and word not in map(str, numbers):
+        raise ValueError(f"{option} must be none, or {numbers[0]} to {numbers[-1]}, not {value!r}.")
+    return None if word == "none" else int(word)

@@ -49,6 +49,15 @@ class Play(Generic[S, C]):
     def reveal(self, what: str) -> None:
         self.revealed = self.revealed or what
 
+    def chance(self, what: str) -> Chance:
+        """For a use of chance that is no roll, shuffle or draw. `what` says which."""
+        self.reveal(what)
+        return self.position.chance
+
+    def start_over(self, state: S) -> None:
+        """Put another state on the table, as the last thing that a flow changes."""
+        self.state = self.position.state = state
+
     def roll(self, die: Sequence[str], count: int) -> tuple[str, ...]:
         self.reveal("dice were rolled")
         return tuple(self.position.chance.roll(die) for _ in range(count))

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from tabletop.games.horrified.action import Action, Turn
+from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.errands import take_items
 from tabletop.games.horrified.supply import pile_at
 from tabletop.games.horrified.walking import check_space, check_step, jump, walk
+from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
 from tabletop.rules.moves import Move, Refusal
 

@@ -1,14 +1,10 @@
-"""What each of a hero's actions is made of."""
-
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+"""What a hero's actions work on."""
 
 from msgspec import Struct
 
 from tabletop.games.horrified.content import Content, SpaceId
 from tabletop.games.horrified.state import Hero, Night, State
-from tabletop.rules.decision import Flow
-from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.moves import Move
 
 
 class Turn(Struct, frozen=True):
@@ -27,12 +23,3 @@ class Turn(Struct, frozen=True):
         """Called once the action can no longer be cancelled."""
         self.state.actions -= 1
         self.state.sharing = False
-
-
-@dataclass(frozen=True)
-class Action:
-    """`check` also answers a move that names no piece, with the reason why the whole action is barred."""
-
-    candidates: Callable[[Turn], Iterable[Move]]
-    check: Callable[[Turn, Move], Refusal | None]
-    perform: Callable[[Turn, Move], Flow]

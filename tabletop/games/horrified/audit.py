@@ -1,11 +1,11 @@
 """Whether a state could have come from play. A save that fails this is damaged."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tabletop.games.horrified.content import Content
-from tabletop.games.horrified.setup import copies, perks_for
+from tabletop.games.horrified.setup import perks_for
 from tabletop.games.horrified.state import State
+from tabletop.rules.content import copies, differences
 
 
 def audit(state: State, content: Content) -> list[str]:
@@ -59,15 +59,9 @@ def _miscounts(state: State, content: Content) -> Iterator[str]:
     given = [item for monster in monsters for item in monster.gifts(state.tasks[monster.name])]
     yield from (f"no hero holds the {item}" for item in given if item not in held)
     items = [*state.bag, *state.lying, *state.item_discards, *held, *kept]
-    yield from _differences(items, [*copies(content.items.values()), *given])
+    yield from differences(items, [*copies(content.items.values()), *given])
     perks = [*state.perk_deck, *state.perk_discards, *(perk for hero in state.heroes for perk in hero.perks)]
-    yield from _differences(perks, perks_for(content, len(state.heroes)))
-    yield from _differences([*state.monster_deck, *state.monster_discards], copies(content.cards.values()))
+    yield from differences(perks, perks_for(content, len(state.heroes)))
+    yield from differences([*state.monster_deck, *state.monster_discards], copies(content.cards.values()))
     villagers = [*state.villagers, *state.rescued, *state.fallen]
-    yield from _differences(villagers, set(villagers))
-
-
-def _differences(found: Iterable[str], expected: Iterable[str]) -> Iterator[str]:
-    have, want = Counter(found), Counter(expected)
-    yield from (f"{name!r} is missing" for name in want - have)
-    yield from (f"there is one {name!r} too many" for name in have - want)
+    yield from differences(villagers, set(villagers))

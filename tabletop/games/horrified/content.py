@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NewType
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from tabletop.rules.content import Count, Entry, Positive
 from tabletop.rules.graph import Graph
 
 if TYPE_CHECKING:
@@ -15,17 +16,11 @@ if TYPE_CHECKING:
 
 SpaceId = NewType("SpaceId", str)
 Colour = Literal["red", "yellow", "blue"]
-Count = Annotated[int, Meta(ge=0, le=99)]
-Positive = Annotated[int, Meta(ge=1, le=99)]
 
 HIT = "hit"
 POWER = "power"
 BLANK = "blank"
 FRENZY = "frenzy"
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Space(Entry, frozen=True):

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from tabletop.games.horrified.action import Action, Turn
+from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.sharing import check_pass, holder_and_item, pass_item, passes
-from tabletop.games.horrified.supply import pile_at, transfer
+from tabletop.games.horrified.supply import pile_at
 from tabletop.games.horrified.walking import arrive, check_step, walk
+from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
+from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.picking import AtLeastOne, Picking, Wanted, pick_several

@@ -1,15 +1,13 @@
 """Reading boards/horrified/, and checking that its files agree with each other."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Protocol, TypeVar
 
 from tabletop.games.horrified.content import (
     FRENZY,
     Badge,
     Content,
-    Entry,
     Item,
     MonsterCard,
     Numbers,
@@ -20,17 +18,9 @@ from tabletop.games.horrified.content import (
 )
 from tabletop.games.horrified.monster_phase import TOWN_EVENTS
 from tabletop.games.horrified.monsters.roster import AnyMonster
-from tabletop.games.horrified.setup import copies, heroes_for, perks_for
+from tabletop.games.horrified.setup import heroes_for, perks_for
+from tabletop.rules.content import Entry, by_name, check_names, copies, one_way_paths
 from tabletop.rules.files import ContentError, read_content
-from tabletop.rules.options import hint
-
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-N = TypeVar("N", bound=_Named)
 
 
 class _Board(Entry, frozen=True):
@@ -70,13 +60,13 @@ def load_content(folder: Path, most_players: int) -> Content:
         numbers=read_content(folder / "numbers.toml", Numbers),
         board_size=board.size,
         hospital=board.hospital,
-        spaces=_by_name("board", board.spaces),
-        items=_by_name("items", read_content(folder / "items.toml", _Items).items),
-        badges=_by_name("heroes", read_content(folder / "heroes.toml", _Heroes).heroes),
-        villagers=_by_name("villagers", read_content(folder / "villagers.toml", _Villagers).villagers),
-        perks=_by_name("perks", read_content(folder / "perks.toml", _Perks).perks),
-        cards=_by_name("cards", read_content(folder / "cards.toml", _Cards).cards),
-        monsters=_by_name("monsters", sorted(monsters, key=lambda monster: monster.frenzy)),
+        spaces=by_name("board", board.spaces),
+        items=by_name("items", read_content(folder / "items.toml", _Items).items),
+        badges=by_name("heroes", read_content(folder / "heroes.toml", _Heroes).heroes),
+        villagers=by_name("villagers", read_content(folder / "villagers.toml", _Villagers).villagers),
+        perks=by_name("perks", read_content(folder / "perks.toml", _Perks).perks),
+        cards=by_name("cards", read_content(folder / "cards.toml", _Cards).cards),
+        monsters=by_name("monsters", sorted(monsters, key=lambda monster: monster.frenzy)),
     )
     # The paths can only be followed once every name on them is known.
     if problems := list(_unknown_names(content)) or list(_unplayable(content, most_players)):
@@ -84,58 +74,44 @@ def load_content(folder: Path, most_players: int) -> Content:
     return content
 
 
-def _by_name(file: str, entries: list[N]) -> dict[str, N]:
-    for name, count in Counter(entry.name for entry in entries).items():
-        if count > 1:
-            raise ContentError(f"{file}.toml: {name} is listed twice.")
-    return {entry.name: entry for entry in entries}
-
-
 def _unknown_names(content: Content) -> Iterator[str]:
-    def check(file: str, owner: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[str]:
-        for name in names:
-            if name is not None and name not in known:
-                yield f"{file}.toml: {owner} cannot name {name!r}; {hint(name, known)}"
-
     spaces = content.spaces
     land = [space.name for space in spaces.values() if not space.water]
-    yield from check("board", "hospital", [content.hospital], land)
+    yield from check_names("board", "hospital", [content.hospital], land)
     for space in spaces.values():
-        yield from check("board", space.name, space.lit_paths, land)
-        yield from check("board", space.name, space.water_paths, spaces)
+        yield from check_names("board", space.name, space.lit_paths, land)
+        yield from check_names("board", space.name, space.water_paths, spaces)
     for item in content.items.values():
-        yield from check("items", item.name, [item.place], land)
+        yield from check_names("items", item.name, [item.place], land)
     for badge in content.badges.values():
-        yield from check("heroes", badge.name, [badge.start], land)
+        yield from check_names("heroes", badge.name, [badge.start], land)
     for villager in content.villagers.values():
-        yield from check("villagers", villager.name, [villager.enters, villager.safe], land)
+        yield from check_names("villagers", villager.name, [villager.enters, villager.safe], land)
     for perk in content.perks.values():
-        yield from check("perks", perk.name, [perk.monster], content.monsters)
+        yield from check_names("perks", perk.name, [perk.monster], content.monsters)
     for monster in content.monsters.values():
-        yield from check("monsters", monster.name, monster.places(), land)
-        yield from check("monsters", monster.name, monster.named_items(), content.items)
-        yield from check(
+        yield from check_names("monsters", monster.name, monster.places(), land)
+        yield from check_names("monsters", monster.name, monster.named_items(), content.items)
+        yield from check_names(
             "monsters", f"the figure of {monster.name}", [monster.figures[0].name], [monster.name]
         )
         for figure in monster.figures:
-            yield from check("monsters", figure.name, [figure.start], spaces if figure.swims else land)
+            yield from check_names("monsters", figure.name, [figure.start], spaces if figure.swims else land)
     for card in content.cards.values():
         owner = content.monsters.get(card.monster or "")
         swims = owner is not None and owner.figures[0].swims
-        yield from check("cards", card.name, [card.monster], content.monsters)
-        yield from check("cards", card.name, [card.villager], content.villagers)
-        yield from check("cards", card.name, [card.place], spaces if swims else land)
-        yield from check("cards", card.name, card.strikes, [*content.figures, FRENZY])
-        yield from check("cards", card.name, [card.event], owner.events if owner else TOWN_EVENTS)
+        yield from check_names("cards", card.name, [card.monster], content.monsters)
+        yield from check_names("cards", card.name, [card.villager], content.villagers)
+        yield from check_names("cards", card.name, [card.place], spaces if swims else land)
+        yield from check_names("cards", card.name, card.strikes, [*content.figures, FRENZY])
+        yield from check_names("cards", card.name, [card.event], owner.events if owner else TOWN_EVENTS)
 
 
 def _unplayable(content: Content, most_players: int) -> Iterator[str]:
+    spaces = content.spaces.values()
     one_way = [
-        f"board.toml: {space.name} has a path to {other}, which has no such path back."
-        for space in content.spaces.values()
-        for kind in ("lit_paths", "water_paths")
-        for other in getattr(space, kind)
-        if space.name not in getattr(content.spaces[other], kind)
+        *one_way_paths({space.name: space.lit_paths for space in spaces}),
+        *one_way_paths({space.name: space.water_paths for space in spaces}),
     ]
     yield from one_way
     if not one_way and not (content.lit_paths.is_connected() and content.all_paths.is_connected()):

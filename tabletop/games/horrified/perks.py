@@ -6,9 +6,10 @@ from tabletop.games.horrified.content import Perk, SpaceId
 from tabletop.games.horrified.sharing import check_pass, holder_and_item, pass_item, passes
 from tabletop.games.horrified.state import Night
 from tabletop.games.horrified.steering import ask_or_finish, steer
-from tabletop.games.horrified.supply import bring_out_items, transfer
+from tabletop.games.horrified.supply import bring_out_items
 from tabletop.games.horrified.walking import jump
 from tabletop.rules.decision import Flow, no_questions
+from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tabletop.games.horrified.content import Colour, Content, Entry, Item, Positive
+from tabletop.games.horrified.content import Colour, Content, Item
 from tabletop.games.horrified.state import Hero
+from tabletop.rules.content import Entry, Positive
 from tabletop.rules.moves import Refusal
 from tabletop.rules.picking import Wanted
 from tabletop.rules.words import counted, listed

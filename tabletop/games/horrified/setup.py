@@ -1,11 +1,12 @@
 """The options of a new game, and its first position (HO-01 to HO-08)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from tabletop.assets import slug
-from tabletop.games.horrified.content import Content, Item, MonsterCard, Perk
+from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.state import Hero, State, Town
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import copies
 from tabletop.rules.options import Options, read_names, refuse_unknown
 
 FIRST_GAME = ("dracula", "creature")
@@ -19,10 +20,6 @@ def heroes_for(content: Content, players: int) -> list[str]:
 
 def perks_for(content: Content, players: int) -> list[str]:
     return copies(perk for perk in content.perks.values() if players > 1 or perk.solo)
-
-
-def copies(entries: Iterable[Item | Perk | MonsterCard]) -> list[str]:
-    return sorted(entry.name for entry in entries for _ in range(entry.count))
 
 
 def read_options(content: Content, players: int, options: Mapping[str, object]) -> Options:

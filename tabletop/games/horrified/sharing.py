@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.games.horrified.state import Hero, Night, State
-from tabletop.games.horrified.supply import transfer
+from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 

@@ -4,7 +4,8 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from tabletop.games.horrified.content import Content, Count, SpaceId
+from tabletop.games.horrified.content import Content, SpaceId
+from tabletop.rules.content import Count
 from tabletop.rules.play import Play
 
 

@@ -5,18 +5,13 @@ from collections.abc import Iterable
 
 from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.state import Night, State
+from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 
 
 def pile_at(state: State, content: Content, space: str | None) -> list[str]:
     printed = content.items_at.get(space, ())
     return [item for item in state.lying if item in printed]
-
-
-def transfer(things: Iterable[str], source: list[str], destination: list[str]) -> None:
-    for thing in list(things):
-        source.remove(thing)
-        insort(destination, thing)
 
 
 def discard_items(night: Night, items: Iterable[str], source: list[str]) -> None:

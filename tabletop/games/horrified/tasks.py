@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from tabletop.games.horrified.action import Action, Turn
+from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.ending import vanquish
 from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.prices import Price
 from tabletop.games.horrified.supply import discard_items
+from tabletop.rules.actions import Action
 from tabletop.rules.decision import Asking, Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal

@@ -8,8 +8,9 @@ from tabletop.games.horrified.monsters.frankenstein import Humanity
 from tabletop.games.horrified.monsters.invisible_man import Evidence
 from tabletop.games.horrified.monsters.mummy import Tablet
 from tabletop.games.horrified.monsters.wolf_man import Slots
-from tabletop.games.horrified.setup import copies, perks_for
+from tabletop.games.horrified.setup import perks_for
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import copies
 from tabletop.rules.match import Match
 from tabletop.rules.play import Position
 from tests.games.horrified.scenario import CONTENT, GAME, hero, scenario, without

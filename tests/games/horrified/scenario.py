@@ -4,9 +4,10 @@ import pytest
 
 from tabletop.assets import slug
 from tabletop.games import game_named
-from tabletop.games.horrified.setup import copies, perks_for
+from tabletop.games.horrified.setup import perks_for
 from tabletop.games.horrified.state import Hero, Town
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import copies
 from tabletop.rules.match import Match, Origin
 from tabletop.rules.moves import IllegalMove
 from tabletop.rules.play import Position

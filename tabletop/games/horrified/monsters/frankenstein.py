@@ -1,7 +1,7 @@
 """Frankenstein and the Bride (HO-69 to HO-74)."""
 
 from tabletop.games.horrified.action import Turn
-from tabletop.games.horrified.content import Colour, Entry, Figure, MonsterCard, Positive, SpaceId
+from tabletop.games.horrified.content import Colour, Figure, MonsterCard, SpaceId
 from tabletop.games.horrified.ending import raise_terror, vanquish
 from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.prices import OneItem, Price, bonus, check_colour
@@ -9,6 +9,7 @@ from tabletop.games.horrified.state import Night, State, Task
 from tabletop.games.horrified.steering import steer
 from tabletop.games.horrified.walking import walk_toward
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import Entry, Positive
 from tabletop.rules.decision import Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Refusal

@@ -1,13 +1,14 @@
 """The Invisible Man (HO-79 to HO-81)."""
 
 from tabletop.games.horrified.action import Turn
-from tabletop.games.horrified.content import Item, MonsterCard, Positive, SpaceId
+from tabletop.games.horrified.content import Item, MonsterCard, SpaceId
 from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.prices import Cost, OneItem, Price, Total, bonus
 from tabletop.games.horrified.state import Night, Task
 from tabletop.games.horrified.supply import discard_items, pile_at
 from tabletop.games.horrified.walking import hunt, jump
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import Positive
 from tabletop.rules.decision import Flow, choose, no_questions
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal

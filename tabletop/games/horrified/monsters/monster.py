@@ -6,11 +6,12 @@ from typing import Annotated, ClassVar, Generic
 from msgspec import Meta
 
 from tabletop.games.horrified.action import Turn
-from tabletop.games.horrified.content import Entry, Figure, MonsterCard, Positive, SpaceId
+from tabletop.games.horrified.content import Figure, MonsterCard, SpaceId
 from tabletop.games.horrified.prices import Price
 from tabletop.games.horrified.state import Hero, Night, State, Task, TaskT
 from tabletop.games.horrified.supply import discard_items
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import Entry, Positive
 from tabletop.rules.decision import Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Refusal

@@ -3,13 +3,14 @@
 from bisect import insort
 
 from tabletop.games.horrified.action import Turn
-from tabletop.games.horrified.content import Colour, Item, MonsterCard, Positive, SpaceId
+from tabletop.games.horrified.content import Colour, Item, MonsterCard, SpaceId
 from tabletop.games.horrified.hits import take_hits
 from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.prices import Cost, OneItem, Price, Total, bonus, check_colour
 from tabletop.games.horrified.state import Night, Task
 from tabletop.games.horrified.walking import hunt
 from tabletop.rules.chance import Chance
+from tabletop.rules.content import Positive
 from tabletop.rules.decision import Flow, choose
 from tabletop.rules.moves import Refusal
 

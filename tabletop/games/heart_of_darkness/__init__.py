@@ -1,0 +1,1 @@
+"""In the Heart of Darkness. Tables and bots start from `state`, `vocabulary` and `outlook`."""

@@ -1,0 +1,85 @@
+"""Moving along paths and through tunnels."""
+
+from collections.abc import Iterator
+
+from tabletop.games.heart_of_darkness import vocabulary as verbs
+from tabletop.games.heart_of_darkness.actor import Actor
+from tabletop.games.heart_of_darkness.curses import gain_curses, note_deed
+from tabletop.games.heart_of_darkness.stats import the
+from tabletop.rules.actions import Action
+from tabletop.rules.decision import Flow, no_questions
+from tabletop.rules.events import Event
+from tabletop.rules.moves import Move, Refusal
+
+
+def go(actor: Actor, location: str, kind: str, rule: str) -> None:
+    """HD-46, HD-48."""
+    play, player = actor.play, actor.player
+    player.location, actor.turn.moved = location, True
+    play.tell(
+        Event(kind, rule, f"{actor.who} goes to {the(location)}.", player.protagonist, location, (location,))
+    )
+    note_deed(play, player, "enter")
+    if location == actor.content.places.heart and not actor.bonus("heart_ward"):
+        gain_curses(play, player, 1, "HD-48")
+
+
+def _check_own(actor: Actor, move: Move) -> Refusal | None:
+    if move.piece != actor.player.protagonist:
+        return Refusal("HD-45", "You can move only your own protagonist.")
+    return None
+
+
+def _steps(actor: Actor) -> Iterator[Move]:
+    for near in actor.paths.neighbours[actor.here]:
+        yield actor.move(verbs.MOVE, actor.player.protagonist, near)
+
+
+def _check_step(actor: Actor, move: Move) -> Refusal | None:
+    if refusal := actor.check_actions(free="free_moves") or _check_own(actor, move):
+        return refusal
+    if move.target not in actor.paths.neighbours[actor.here]:
+        return Refusal("HD-45", f"No path leads straight there from {the(actor.here)}.")
+    return None
+
+
+def _step(actor: Actor, move: Move) -> Flow:
+    actor.spend(free="free_moves")
+    go(actor, move.target, "moved", "HD-45")
+    return no_questions()
+
+
+def _jumps(actor: Actor) -> Iterator[Move]:
+    if actor.here in (tunnels := actor.content.places.tunnels):
+        yield from (actor.move(verbs.TUNNEL, actor.player.protagonist, tunnel) for tunnel in tunnels)
+
+
+def _check_jump(actor: Actor, move: Move) -> Refusal | None:
+    """HD-47, HD-G19. A curse is secret, so it is the reason only when no public one applies."""
+    tunnels = actor.content.places.tunnels
+    if actor.here not in tunnels:
+        return Refusal("HD-47", f"There is no tunnel at {the(actor.here)}.")
+    if refusal := (
+        actor.check_actions(free="free_tunnels") or actor.check_clear() or actor.check_once_here(verbs.TUNNEL)
+    ):
+        return refusal
+    for event in actor.state.events:
+        if "no_tunnels" in actor.content.events[event].modifiers:
+            return Refusal("HD-G10", f"The {event} has closed the tunnels for this round.")
+    if actor.bonus("no_tunnels"):
+        return Refusal("HD-G11", "A curse keeps you out of the tunnels.")
+    if move.target not in tunnels or move.target == actor.here or move.target not in actor.paths:
+        return Refusal("HD-47", "A tunnel leads only to another tunnel.")
+    return _check_own(actor, move)
+
+
+def _jump(actor: Actor, move: Move) -> Flow:
+    actor.spend(free="free_tunnels")
+    actor.use_here(verbs.TUNNEL)
+    go(actor, move.target, "tunnelled", "HD-47")
+    note_deed(actor.play, actor.player, "tunnel")
+    return no_questions()
+
+
+MOVE = Action(_steps, _check_step, _step)
+TUNNEL = Action(_jumps, _check_jump, _jump)

@@ -1,0 +1,59 @@
+"""The verbs of moves and the topics of decisions. Each comment gives a move's piece and target."""
+
+# The active player's actions.
+MOVE = "move"  # protagonist to location
+TUNNEL = "tunnel"  # protagonist to location
+TRADE = "trade"  # protagonist to protagonist
+FIGHT = "fight"  # a weapon, or nothing
+PLAY = "play"  # card, to a creature, location or protagonist if it needs one; a quest is begun so
+BUILD = "build"  # trap card, at the Old Military Complex
+INVOKE = "invoke"  # ritual, with a target as for PLAY, at the Ritual Cabin
+DISCARD = "discard"  # card or curse; also the answer to every question about what to give up
+LOOT = "loot"
+REPAIR = "repair"
+SET_TRAP = "set-trap"
+RECOVER = "recover"  # the dead protagonist
+HAIL = "hail"
+COMPLETE = "complete"  # a quest that costs no card
+PAY = "pay"  # card to quest
+WORK = "work"  # at a scenario's site
+END_TURN = "end-turn"
+
+# Answers.
+NEXT_TURN = "next-turn"  # settles who goes next
+PLACE = "place"  # kind of creature to location
+ASSIGN = "assign"  # A_HIT to creature
+LURE = "lure"  # creature to the looted location
+PUSH = "push"  # creature to location
+BURY = "bury"  # spawn card
+KEEP = "keep"  # buries none
+HEAL = "heal"  # the Rosary's two uses
+LIFT = "lift"
+GIVE = "give"  # card or A_TRAP to protagonist; giving it back withdraws it
+AGREE = "agree"
+DECLINE = "decline"
+CONTINUE = "continue"  # to the next scenario
+
+# Asides, with `rules.moves.CONCEDE`.
+SIGNAL = "signal"  # one of SIGNALS
+BREAK_SILENCE = "break-silence"
+POINT = "point"  # one of NEEDS, or no piece and a location as the target
+JOIN = "join"
+LEAVE = "leave"
+
+A_HIT = "Hit"
+A_TRAP = "Trap"
+NOTHING = "nothing"
+NEXT, NOT_NEXT = "next", "not-next"
+SIGNALS = (NEXT, NOT_NEXT, NOTHING)
+NEEDS = ("help", "healing", "weapons", "radio parts", "quests", "gates", "escape", NOTHING)
+
+# Whether these are offered, and why not, depends on the player's hand: a shared screen shows it only
+# to one who peeks. TUNNEL and TRADE are among them because of the curses Dread and Mute.
+VERBS_OF_THE_HAND = frozenset({FIGHT, PLAY, BUILD, INVOKE, DISCARD, HAIL, PAY, TUNNEL, TRADE})
+
+# Topics whose moves everyone may see: "order", "substitute", "hit", "lure", "push", "prayer" and
+# "interlude". The topic "action" has moves of both sorts. The moves of these are the deciding seat's secret:
+PRIVATE_TOPICS = frozenset(
+    {"first-hand", "hand-limit", "greed", "loot-choice", "price", "lift", "tarot", "proposal", "trade"}
+)
