@@ -1,6 +1,7 @@
 import json
 import sys
 
+import pygame
 import pytest
 
 from tabletop import cli
@@ -91,3 +92,48 @@ def test_it_runs_without_standard_streams(monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
 
     assert cli.main(SIMULATE.split()) == 0
+
+
+def test_screenshot_draws_a_game_at_the_size_asked_for(run, tmp_path):
+    status, _, _ = run(f"screenshot horrified {tmp_path}/table.png --size 800x600 --seed 1 --moves 20")
+
+    assert (status, pygame.image.load(tmp_path / "table.png").size) == (0, (800, 600))
+
+
+@pytest.mark.parametrize(
+    ("command", "expected", "named"),
+    [
+        ("screenshot horrified {folder}/out.png --size huge", 2, "1920x1080"),
+        ("screenshot horrified {folder}/absent/out.png", 1, "out.png"),
+        ("screenshot {folder}/notes.json {folder}/out.png", 1, "not a Tabletop save"),
+        ("play chess", 2, "chess"),
+        ("play horrified --players 0", 2, "players"),
+        ("play {folder}/absent.json", 1, "cannot be read"),
+        ("play {folder}/notes.json", 1, "not a Tabletop save"),
+        ("play {folder}/notes.json --seed 1", 2, "its own"),
+    ],
+)
+def test_play_and_screenshot_say_what_is_wrong(run, tmp_path, command, expected, named):
+    (tmp_path / "notes.json").write_text("{}")
+
+    status, _, err = run(command.format(folder=tmp_path))
+
+    assert status == expected
+    assert named in err
+
+
+def test_play_says_when_no_window_can_be_opened(run, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "absent")
+
+    status, _, err = run("play horrified")
+
+    assert status == 1
+    assert "No window" in err
+
+
+def test_selftest_passes(run):
+    status, out, _ = run("selftest")
+
+    assert status == 0
+    assert "Horrified plays" in out

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.app.match.screen import MatchScreen
+from tabletop.app.match.screen import ZOOM_KEYS, MatchScreen
 from tabletop.app.menu import Menu
 from tabletop.scene.dialog import message
 from tabletop.scene.screen import Screen
@@ -16,12 +16,19 @@ from tabletop.storage.log import log, log_path
 from tabletop.storage.saves import Sitting
 from tabletop.storage.settings import Settings, save_settings
 
+# Held down, any other key counts once: a repeated Enter or E would end turn after turn.
+_REPEATING = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_BACKSPACE),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, *ZOOM_KEYS),
+}
+
 
 class App:
     def __init__(self, settings: Settings, speaker: Speaker) -> None:
         self.settings, self.speaker = settings, speaker
         self.stage = Stage(Screen())
         self.running = True
+        self._keys_down: set[int] = set()
         speaker.volume = settings.volume / 100
 
     @property
@@ -50,6 +57,8 @@ class App:
         self.running = False
 
     def handle(self, event: pygame.Event) -> None:
+        if self._is_unwanted_repeat(event):
+            return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.KEYDOWN and _toggles_full_screen(event):
@@ -57,6 +66,18 @@ class App:
             self.settings_changed()
         else:
             self.stage.handle(event)
+
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        match event.type:
+            case pygame.KEYDOWN if event.key in self._keys_down:
+                return event.key not in _REPEATING
+            case pygame.KEYDOWN:
+                self._keys_down.add(event.key)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+        return False
 
     @contextmanager
     def surviving_errors(self) -> Iterator[None]:

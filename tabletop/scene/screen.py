@@ -17,7 +17,9 @@ from tabletop.scene.widgets import Scroller, TextField
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 DRAG_BEGINS = 6  # units that the pointer moves before a press is no longer a click
 _TIP_DELAY = 0.4
+_NOWHERE = (-1, -1)
 _PAGING = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6, pygame.K_HOME: 1e6, pygame.K_END: -1e6}
+_LINES = {pygame.K_UP: 1, pygame.K_DOWN: -1}  # when there is nothing else to step to
 _ARROWS = {
     pygame.K_LEFT: (next_stop, -1),
     pygame.K_RIGHT: (next_stop, 1),
@@ -38,7 +40,7 @@ class Screen:
         self._dialog_layer = self.root.add(Node())
         self.notes = Node()  # drawn over everything, and never picked
         self.dialogs: list[Dialog] = []
-        self.pointer = Vector2(-1, -1)
+        self.pointer = Vector2(_NOWHERE)
         self.focus = ""
         self.by_keys = False  # the keys were used last, so the focus shows
         self._focus_behind: list[str] = []
@@ -110,6 +112,11 @@ class Screen:
             if node.scroll(amount, self.pointer):
                 return
 
+    def leave(self) -> None:
+        """The pointer has left the window, so it points at nothing. A drag may yet come back."""
+        if not self._pressed:
+            self.point(Vector2(_NOWHERE))
+
     def right_click(self) -> None:
         """Lets go of whatever is held."""
         self.interrupt()
@@ -134,13 +141,14 @@ class Screen:
         focused = self.focused()
         if isinstance(focused, TextField) and focused.press(key):
             return
-        if key in _ARROWS:
+        scroller = self.dialogs[-1].scroller if self.dialogs else None
+        if scroller and (key in _PAGING or (key in _LINES and len(self.stops()) == 1)):
+            scroller.scroll((_PAGING | _LINES)[key], self.pointer)
+        elif key in _ARROWS:
             self._step(key, modifiers, focused)
         elif key in CONFIRM_KEYS:
             self.by_keys = True
             self.confirm(focused)
-        elif key in _PAGING and self.dialogs and (scroller := self.dialogs[-1].scroller):
-            scroller.scroll(_PAGING[key], self.pointer)
         elif key == pygame.K_ESCAPE:
             self.close_dialog() if self.dialogs else self.back()
 

@@ -111,6 +111,8 @@ class Label(Node):
     ) -> None:
         super().__init__(rect)
         self.words, self.align, self.top = words, align, top
+        if not self.size.y:
+            words = text.with_long_words_broken(words, style, self.size.x)
         self.style, self.lines = style, text.wrap(words, style, self.size.x)
         if not self.size.y:
             self.size.y = self.text_height

@@ -53,6 +53,8 @@ class Stage:
                 screen.type(event.text)
             case pygame.WINDOWFOCUSLOST:
                 screen.interrupt()
+            case pygame.WINDOWLEAVE:
+                screen.leave()
             case pygame.WINDOWEXPOSED:
                 self._shown = None
 

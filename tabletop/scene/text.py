@@ -1,6 +1,7 @@
 """Text, broken into lines in units so that it wraps alike at every window size."""
 
 import math
+import re
 from functools import lru_cache
 from importlib.resources import files
 
@@ -70,6 +71,22 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
             line = longer
         lines.append(line)
     return tuple(shortened(line, style, width) for line in lines)
+
+
+def with_long_words_broken(text: str, style: Style, width: float) -> str:
+    """A word wider than a line, such as a file's path, goes on in the next."""
+
+    def broken(found: re.Match[str]) -> str:
+        if width_of(found[0], style) <= width:
+            return found[0]
+        parts = [""]
+        for letter in found[0]:
+            if parts[-1] and width_of(parts[-1] + letter, style) > width:
+                parts.append("")
+            parts[-1] += letter
+        return "\n".join(parts)
+
+    return re.sub(r"\S{20,}", broken, clean(text))
 
 
 def shortened(line: str, style: Style, width: float) -> str:

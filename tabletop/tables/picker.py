@@ -20,6 +20,7 @@ from tabletop.tables.table import Table
 CONFIRM_KEY = "Confirm"
 _BUTTONS = 150
 _CELL = 80
+_NARROWEST_NAMED = 70
 
 
 class Picker:
@@ -118,7 +119,7 @@ class Picker:
 
 
 def _cells(room: FRect, count: int) -> list[FRect]:
-    rows = 1 if count * 62 <= room.width else 2 if count <= 24 else 3
+    rows = 1 if count * _NARROWEST_NAMED <= room.width else 2 if count <= 24 else 3
     across = -(-count // rows) or 1
     width, height = min(_CELL, room.width / across), room.height / rows
     left = room.centerx - across * width / 2

@@ -66,6 +66,7 @@ class Person:
     def key(self, key, modifiers=0):
         self.presses += 1
         self.send(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.send(pygame.KEYUP, key=key, mod=modifiers)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
@@ -148,6 +149,10 @@ class Mouse(Person):
         raise AssertionError(
             f"No part of {[node.piece or node.targets or node.key for node in nodes]} shows."
         )
+
+
+class Clicks(Mouse):
+    drags = False
 
 
 class Keys(Person):

@@ -9,7 +9,7 @@ from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BODY, BRASS, HEADING, MUTED, STRONG, WINE, WRITING
 from tabletop.scene.widgets import Button, Scroller, TextField
 
-_CONTROLS = """**Drag** a piece to where it should go, or **click** it and then click the place.
+_CONTROLS = """**Drag** a piece to where it should go, or **click** both.
 Whatever glows is legal.
 **Point** at anything to enlarge it and learn what it does.
 **Wheel**, or **+** and **-**, zooms the board. Drag the board to pan.

@@ -58,7 +58,8 @@ class Director:
 
     @property
     def is_narrating(self) -> bool:
-        return self.beat is not None and self._table.is_narrated(self.beat)
+        """Whether what is being acted out is there to be watched, as dice always are."""
+        return self.beat is not None and (bool(self.beat.event.faces) or self._table.is_narrated(self.beat))
 
     @property
     def bot_must_decide(self) -> bool:
@@ -137,6 +138,11 @@ class Director:
             self.awaiting_throw = False
             self._tween.finish()
             self._act(0)
+
+    def catch_up(self) -> None:
+        """Finish what merely moves, and stop at anything that is there to be watched."""
+        while self._tween and not self.is_narrating:
+            self.finish_step()
 
     def skip(self) -> None:
         while self._tween:

@@ -24,8 +24,9 @@ from tabletop.tables.hand import Hand, piece_key
 from tabletop.tables.intents import Intent
 from tabletop.tables.picker import CONFIRM_KEY, Picker
 
+_DOUBLE_CLICK = 0.4
 _FLING = 7.0  # a flick's length, to its speed
-_ZOOM_KEYS = {
+ZOOM_KEYS = {
     pygame.K_PLUS: 1,
     pygame.K_EQUALS: 1,
     pygame.K_KP_PLUS: 1,
@@ -53,6 +54,7 @@ class MatchScreen(Screen):
         self._stale = True
         self._flick_from: Vector2 | None = None
         self._ending_shown = False
+        self._since_end_turn = _DOUBLE_CLICK
         self.director = Director(
             sitting, self.table, shell.settings, changed=self._moment_changed, moved=self._moved
         )
@@ -84,6 +86,8 @@ class MatchScreen(Screen):
         self.hand.begin(self._gestures())
         decision, self.picker = self.match.decision, None
         self.table.tray.glow = LAMP if self.director.awaiting_throw else None
+        if self.director.awaiting_throw and not self.dialogs:
+            self.focus = ""  # so that Enter throws, whichever button it pressed last
         if not self.director.is_acting:
             if decision and decision.picking and not self.director.bot_must_decide:
                 self.picker = Picker(decision, self.table, self, self.hand_changed)
@@ -138,10 +142,16 @@ class MatchScreen(Screen):
         self.hand_changed()
 
     def end_turn(self) -> None:
+        """Presses in quick succession end one turn, as that cannot be undone."""
+        repeated, self._since_end_turn = self._since_end_turn < _DOUBLE_CLICK, 0
+        self.director.catch_up()
         if self.director.is_narrating:
-            self.director.finish_step()
-        elif self.match.decision:
+            self._hurry()
+        elif self.match.decision and not repeated:
             self.commit(Intent(self.table.end_turn(self.match.decision)))
+
+    def _hurry(self) -> None:
+        self.director.throw() if self.director.awaiting_throw else self.director.finish_step()
 
     def undo(self) -> None:
         if refusal := self.director.undo_refusal():
@@ -150,10 +160,10 @@ class MatchScreen(Screen):
             self.director.undo()
 
     def toggle_lens(self) -> None:
+        self.director.catch_up()
         self.table.lens_on = not self.table.lens_on
         if not self.director.is_acting:
-            self.director.reshow()
-            self.director.skip()
+            self.table.show(self.table.view).finish()
         self.hand_changed()
 
     def open_log(self) -> None:
@@ -170,9 +180,11 @@ class MatchScreen(Screen):
     @property
     def is_busy(self) -> bool:
         stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
-        return super().is_busy or self.table.camera.is_moving or (stirring and not self.dialogs)
+        timing = self.table.camera.is_moving or self._since_end_turn < _DOUBLE_CLICK
+        return super().is_busy or timing or (stirring and not self.dialogs)
 
     def update(self, dt: float) -> None:
+        self._since_end_turn += dt
         if not self.dialogs:
             self.director.update(dt, bots_wait=self._bots_wait())
         self.table.camera.update(dt)
@@ -220,8 +232,8 @@ class MatchScreen(Screen):
     # The pointer
 
     def press(self, at: Vector2) -> None:
-        if not (self.dialogs or self.director.is_narrating):
-            self.director.skip()
+        if not self.dialogs:
+            self.director.catch_up()
         self.refresh()
         super().press(at)
         control = self.control_at(at)
@@ -291,17 +303,16 @@ class MatchScreen(Screen):
             super().key(key, modifiers)
         elif key in shortcuts:
             shortcuts[key]()
-        elif key in _ZOOM_KEYS:
+        elif key in ZOOM_KEYS:
             focused = self.focused() if self.by_keys else None
             camera = self.table.camera
             camera.scroll(
-                _ZOOM_KEYS[key], Vector2((focused or camera).screen_rect().clamp(camera.screen_rect()).center)
+                ZOOM_KEYS[key], Vector2((focused or camera).screen_rect().clamp(camera.screen_rect()).center)
             )
         elif self.director.is_narrating and key in CONFIRM_KEYS and not (self.by_keys and self.focused()):
-            self.director.throw() if self.director.awaiting_throw else self.director.finish_step()
+            self._hurry()
         else:
-            if not self.director.is_narrating:
-                self.director.skip()
+            self.director.catch_up()
             super().key(key, modifiers)
 
     def confirm(self, focused: Node | None) -> None:
