@@ -16,6 +16,7 @@ import tabletop
 from tabletop import api
 from tabletop.rules.play import Play
 from tabletop.storage.saves import Sitting
+from tests.games.heart_of_darkness.late_game import late_game as late_on_the_island
 from tests.games.horrified.late_game import late_game
 from tests.games.rulebook import rule_ids
 from tests.games.wandering import played, undo_reach, wander
@@ -26,9 +27,15 @@ SETUPS = {
         (2, {"monsters": ["mummy", "frankenstein"], "heroes": ["scientist", "professor"]}),
         (3, {"monsters": ["creature", "wolf-man", "invisible-man"]}),
         (5, {"monsters": ["dracula", "mummy", "frankenstein", "wolf-man"]}),
-    ]
+    ],
+    "heart-of-darkness": [
+        (1, {"difficulty": "hard", "protagonists": ["madam-rose"]}),
+        (2, {"scenario": 3, "difficulty": "easy", "open_hands": True}),
+        (3, {"variant": "western-shores"}),
+        (4, {"campaign": True, "difficulty": "hard"}),
+    ],
 }
-LATE_GAMES = {"horrified": late_game}
+LATE_GAMES = {"horrified": late_game, "heart-of-darkness": late_on_the_island}
 LATE_SEEDS = range(6)
 
 STARTS = [(game, number) for game in tabletop.GAMES for number in range(len(SETUPS[game]) + len(LATE_SEEDS))]
@@ -196,11 +203,14 @@ def test_undo_restores_each_position_back_to_the_last_use_of_chance(game, number
 def test_a_move_that_can_be_undone_has_shown_nothing(game, number):
     match = start(game, number)
     for move in wander(match, number):
-        twin = match.imagine(None, 101)
+        twin = match.imagine(move.seat, 101)
         match.play(move)
         if inside(match).undo_refusal() is None:
             twin.play(move)
-            assert (twin.view(None), twin.decision) == (match.view(None), match.decision)
+            assert (twin.view(None), twin.view(move.seat)) == (match.view(None), match.view(move.seat))
+            # The next to decide may hold a hand that the mover only imagined.
+            seat = match.decision and match.decision.seat
+            assert twin.decision == match.decision or twin.view(seat) != match.view(seat)
 
 
 @every_start

@@ -8,6 +8,7 @@ MOST_MOVES = 3000
 # Moves that cut an action, a turn or the game short are taken less often, so that play goes deep.
 WEIGHTS = {"concede": 0.002, "cancel": 0.1, "decline": 0.1, "end-turn": 0.1, "done": 0.3, "share": 0.3}
 WEIGHTS |= {"advance": 4, "defeat": 4, "confirm": 4}
+WEIGHTS |= {"point": 0.03, "break-silence": 0.03, "join": 0.03, "leave": 0.03, "discard": 0.2, "agree": 2}
 
 
 def wander(match, seed):

@@ -31,7 +31,7 @@ def gain_curses(play: Ordeal, player: Player, count: int, rule: str) -> None:
 
 
 def feel(play: Ordeal, player: Player, modifier: Modifier) -> None:
-    """HD-A03: a curse is shown when it changes what everyone can see. Call this before it does."""
+    """HD-A03: a curse is shown when it changes what everyone can see. Call this as it does."""
     shown = play.state.common.hands[player.seat]
     hidden = [curse for curse in player.curses if player.curses.count(curse) > shown.count(curse)]
     if hidden and play.state.is_silent:
@@ -47,8 +47,8 @@ def count_actions(play: Ordeal, player: Player) -> None:
     """HD-G32: a curse counts from the moment that it is gained, and until it is lifted."""
     turn = play.state.turn
     if turn and turn.seat == player.seat:
-        feel(play, player, "actions")
         turn.allowance = allowance(play.content, play.state, player)
+        feel(play, player, "actions")
 
 
 def note_deed(play: Ordeal, player: Player, deed: Deed) -> None:

@@ -156,7 +156,7 @@ def _pray(actor: Actor, card: Card, protagonist: str) -> Flow:
     move = yield from choose(
         moves,
         topic="prayer",
-        prompt=f"Lift a curse from {called(actor.content, patient)}, or heal sanity?",
+        prompt=f"Lift a curse from {called(actor.content, patient)}, or heal sanity.",
         refusal=Refusal("HD-G07", "Either lift a curse or heal sanity."),
         suggested=moves[-1],
     )

@@ -137,6 +137,8 @@ def _close(play: Ordeal, trade: Trade, *, exchange: bool) -> None:
     for player in (first, second):
         forget_hand(state, player, player.cards)
     if exchange:
+        if state.is_silent:
+            play.reveal("the others saw how many cards changed hands")
         _hand_over(trade.passing[0], first, second)
         _hand_over(trade.passing[1], second, first)
     for player, other in ((first, second), (second, first)):

@@ -85,7 +85,9 @@ def _pick_next(play: Ordeal) -> Flow:
     if len(waiting) > 1:
         settle = Move(state.seated[0].seat, verbs.NEXT_TURN)
         refusal = Refusal("HD-37", "First settle who goes next.")
-        decision = one_of([settle], topic="order", prompt="Who goes next?", refusal=refusal, suggested=settle)
+        decision = one_of(
+            [settle], topic="order", prompt="Settle who goes next.", refusal=refusal, suggested=settle
+        )
         decision.aside_offer = offer_asides(play)
         yield decision
     keen = [player for player in waiting if player.signal == verbs.NEXT]

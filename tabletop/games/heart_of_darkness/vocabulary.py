@@ -1,4 +1,4 @@
-"""The verbs of moves and the topics of decisions. Each comment gives a move's piece and target."""
+"""The verbs of moves, the topics of decisions and the kinds of events, with their pieces and targets."""
 
 # The active player's actions.
 MOVE = "move"  # protagonist to location
@@ -57,3 +57,17 @@ VERBS_OF_THE_HAND = frozenset({FIGHT, PLAY, BUILD, INVOKE, DISCARD, HAIL, PAY, T
 PRIVATE_TOPICS = frozenset(
     {"first-hand", "hand-limit", "greed", "loot-choice", "price", "lift", "tarot", "proposal", "trade"}
 )
+
+# The kinds of events, by their piece and target. Only "saw" and "offered" are ever private.
+#   protagonist, location:  moved, tunnelled, vanished, entered, died, looted, fought, repaired, trap-made,
+#                           trap-set, hailed, site-done, hastened, buried
+#   protagonist, other:     hurt and healed (a stat), signalled (a signal), recovered (the dead),
+#                           declined, trade-opened and trade-closed (the partner)
+#   protagonist:            turn, turn-ended, rolled (with faces), spoke, agreed, announced, left
+#   card, protagonist:      drew, kept, discarded and cursed (never naming the card), saw, offered,
+#                           curse-shown, cured, quest-begun, quest-completed, put-away (nobody if discarded)
+#   card, its target:       played, spawn-card, event-over
+#   creature, location:     spawned, advanced, lured, battered, breached, trapped, slain, swallowed, swept
+#   creature:               attacked (a protagonist), wounded, renewed
+#   others:                 phase, darkness, tide, boat-ready, trap-spent, reshuffled, hushed, pointed,
+#                           joined, scenario-began, scenario-ended, ended

@@ -4,7 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.games.horrified.content import Content, SpaceId
+from tabletop.games.horrified.content import FRENZY, Content, SpaceId
 from tabletop.games.horrified.monster_phase import monster_phase
 from tabletop.games.horrified.state import State
 from tabletop.games.horrified.strikes import prey
@@ -40,6 +40,10 @@ def attack_odds(game: Game[State, Content], view: State) -> dict[str, float]:
     return odds
 
 
+class _LastAttack(Exception):
+    """Its dice cannot change who is attacked, so they need not be followed."""
+
+
 class _Rehearsal(Play[State, Content]):
     fork: Fork
 
@@ -50,20 +54,27 @@ class _Rehearsal(Play[State, Content]):
 def _attacked(game: Game[State, Content], view: State, fork: Fork) -> set[str]:
     state = game.copy(view)
     game.hide(state, None)
+    strikes_left = 0
     if state.monster_deck and not state.dawns:
         card = fork.among(Counter(state.monster_deck))
         state.monster_deck.remove(card)
         state.monster_deck.append(card)
+        strikes_left = sum(each in (FRENZY, *state.monsters) for each in game.content.cards[card].strikes)
     attacked: set[str] = set()
 
     def witness(event: Event) -> None:
-        if event.kind == "attacked":
+        nonlocal strikes_left
+        if event.kind == "struck":
+            strikes_left -= 1
+        elif event.kind == "attacked":
             attacked.add(event.target)
+            if not strikes_left:
+                raise _LastAttack
 
     night = _Rehearsal(Position(state, Chance.seeded(0)), game.content)
     night.fork, night.witness = fork, witness
     flow = monster_phase(night)
-    with contextlib.suppress(StopIteration, GameOver):
+    with contextlib.suppress(StopIteration, GameOver, _LastAttack):
         decision = next(flow)
         while True:
             decision = flow.send(_answer(decision, fork))

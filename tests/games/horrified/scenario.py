@@ -1,7 +1,5 @@
 """Sets up only the pieces that a test is about. The rest stay in the bag and the decks."""
 
-import pytest
-
 from tabletop.assets import slug
 from tabletop.games import game_named
 from tabletop.games.horrified.setup import perks_for
@@ -9,8 +7,8 @@ from tabletop.games.horrified.state import Hero, Town
 from tabletop.rules.chance import Chance
 from tabletop.rules.content import copies
 from tabletop.rules.match import Match, Origin
-from tabletop.rules.moves import IllegalMove
 from tabletop.rules.play import Position
+from tests.games.scripted import Scripted, without
 
 GAME = game_named("horrified")
 CONTENT = GAME.content
@@ -75,13 +73,6 @@ def scenario(
     return Scenario(Match.at(GAME, origin, Position(Town(**state), Chance(0, [*dice, *["blank"] * 60]))))
 
 
-def without(things, taken):
-    rest = list(things)
-    for thing in taken:
-        rest.remove(thing)
-    return rest
-
-
 def _is_among(monster, figures):
     return any(figure.name in figures for figure in monster.figures)
 
@@ -92,26 +83,7 @@ def _line_up(at_large):
     return [name for name in CONTENT.monsters if name in at_large + defeated]
 
 
-class Scenario:
-    """Plays through the gate, as a player does, and checks after each move that no piece is lost."""
-
-    def __init__(self, match):
-        assert match.audit() == []
-        self.match = match
-        self.events = []
-
-    @property
-    def state(self):
-        return self.match.view(None)
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def outcome(self):
-        return self.match.outcome
-
+class Scenario(Scripted):
     def hero(self, name):
         return self.state.hero(name)
 
@@ -120,18 +92,6 @@ class Scenario:
 
     def task(self, monster):
         return self.state.tasks[monster]
-
-    def told(self, kind):
-        return [event for event in self.events if event.kind == kind]
-
-    def targets(self, piece):
-        """Where the open decision lets this piece go."""
-        return {move.target for move in self.decision.moves if move.piece == piece}
-
-    def play(self, *moves):
-        for move in moves:
-            self.match.play(move, self.events.append)
-            assert self.match.audit() == []
 
     def choose(self, *pieces):
         self.play(*(f"pick {piece}" for piece in pieces), "confirm")
@@ -146,12 +106,3 @@ class Scenario:
 
     def end_turn(self):
         self.play("end-turn")
-
-    def refusal(self, move):
-        """The rule that refuses the move, which must change nothing."""
-        before = self.match.digest()
-        with pytest.raises(IllegalMove) as refused:
-            self.match.play(move)
-        assert refused.value.reason
-        assert self.match.digest() == before
-        return refused.value.rule
