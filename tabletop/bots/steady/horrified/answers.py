@@ -8,6 +8,7 @@ from tabletop.bots.steady.horrified.herding import Herding
 from tabletop.bots.steady.horrified.perks import Perks
 from tabletop.bots.steady.horrified.plans import Planner
 from tabletop.bots.steady.horrified.survey import Survey
+from tabletop.bots.steady.wishes import first_offered
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.hero_phase import END_TURN
 from tabletop.games.horrified.hits import DECLINE
@@ -26,11 +27,7 @@ def _as_suggested(survey: Survey, decision: Decision) -> Move:
     if decision.picking is None:
         return decision.suggested or decision.moves[-1]
     picks = (survey.move(PICK, piece) for piece in decision.picking.suggestion())
-    return _first_offered(decision, [*picks, survey.move(CONFIRM)]) or decision.moves[-1]
-
-
-def _first_offered(decision: Decision, wishes: Iterable[Move]) -> Move | None:
-    return next((move for move in wishes if move in decision.moves), None)
+    return first_offered(decision, [*picks, survey.move(CONFIRM)]) or decision.moves[-1]
 
 
 def _toward(survey: Survey, decision: Decision, selection: Sequence[str]) -> Move | None:
@@ -40,16 +37,16 @@ def _toward(survey: Survey, decision: Decision, selection: Sequence[str]) -> Mov
     if picked - wanted or decision.picking.wanted.check_whole(selection):
         return None
     picks = [survey.move(PICK, piece) for piece in wanted - picked]
-    return _first_offered(decision, picks or [survey.move(CONFIRM)])
+    return first_offered(decision, picks or [survey.move(CONFIRM)])
 
 
 def _act(survey: Survey, decision: Decision) -> Move:
     if survey.state.sharing:
         passes = (each.move(decision.seat, "share") for each in pooling.requests(survey))
-        if move := _first_offered(decision, passes):
+        if move := first_offered(decision, passes):
             return move
     planner, end_turn = Planner(survey), survey.move(END_TURN)
-    move = _first_offered(decision, planner.wishes()) or end_turn
+    move = first_offered(decision, planner.wishes()) or end_turn
     return Perks(planner, is_turn_ending=move == end_turn).choose(decision.asides) or move
 
 
@@ -58,7 +55,7 @@ def _escort(survey: Survey, decision: Decision) -> Move:
     wishes = Planner(survey).wishes()
     to = next((SpaceId(move.target) for move in wishes if move.verb == "move"), survey.here)
     picks = [survey.move(PICK, name) for name in survey.followers if _should_follow(survey, name, to)]
-    return _first_offered(decision, picks) or survey.move(CONFIRM)
+    return first_offered(decision, picks) or survey.move(CONFIRM)
 
 
 def _should_follow(survey: Survey, villager: str, to: SpaceId) -> bool:
@@ -119,7 +116,7 @@ def _travel(survey: Survey, decision: Decision) -> Move:
 
 def _deliver(survey: Survey, decision: Decision) -> Move:
     wishes = (each.move(decision.seat, "deliver") for each in pooling.deliveries(survey))
-    return _first_offered(decision, wishes) or survey.move(DONE)
+    return first_offered(decision, wishes) or survey.move(DONE)
 
 
 def _route(survey: Survey, decision: Decision) -> Move:
