@@ -51,7 +51,7 @@ def _describe(listed: shelf.Listed) -> list[Node]:
     if summary is None or summary.game not in GAMES:
         title, details, colour = listed.path.name, "Cannot be opened. Press to see why.", ALARM
     else:
-        players = ", ".join(seat.called(index) for index, seat in enumerate(summary.seats))
+        players = ", ".join(seat.called(index) for index, seat in enumerate(summary.seats[: summary.players]))
         title, colour = summary.title or "Autosave", MUTED
         details = f"{game_named(summary.game).title}: {players}. {summary.ending or ''}"
     return [

@@ -32,7 +32,8 @@ class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self._choose(next(iter(TITLES)))
+        played = (listed.summary.game for listed in shelf.list_saves() if listed.summary)
+        self._choose(next((name for name in played if name in TITLES), next(iter(TITLES))))
 
     def _choose(self, name: str) -> None:
         self._game, self._unfinished = game_named(name), shelf.unfinished(name)
@@ -48,20 +49,29 @@ class Menu(Screen):
 
     def _box(self, name: str, place: FRect) -> Node:
         game = game_named(name)
+        lettering = Style("title", 37 if len(game.title) < 12 else 26, "#fff0c8")
         box = Box(place, INK, radius=4).raised(9)
         box.holding(
             Picture(f"{name}/box", box.area, radius=4),
-            _lettering(game.title, Style("title", 37, "#fff0c8"), FRect(8, 14, place.width - 16, 50)),
+            _lettering(game.title, lettering, FRect(8, 10, place.width - 16, 66)),
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
-        box.glow = f"{LAMP}50" if game is self._game else None
+        if game is self._game:
+            box.glow = f"{LAMP}50"
+        else:
+            box.add(Box(box.area, "#05060e70", radius=4))
         return box
 
     def _ways_to_play(self) -> None:
         ways: list[tuple[str, str, str, Callable[[], None]]] = [
             ("Quick start", "play", "A first game, with a bot partner", self._quick_start),
-            ("Solo", "person", "One hero, several, or bot partners", partial(self._set_up, solo=True)),
+            (
+                "Solo",
+                "person",
+                f"One {TITLES[self._game.name].role[0]}, several, or bots",
+                partial(self._set_up, solo=True),
+            ),
             ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
         ]
         if listed := self._unfinished:

@@ -19,11 +19,6 @@ from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 
 _BOT = Seat(bot="steady")
-_SOLO_WAYS = {
-    "One hero": [Seat()],
-    "Several heroes": [Seat(), Seat()],
-    "Bot partners": [Seat(), _BOT, _BOT],
-}
 _SEATS = FRect(16, 58, 1248, 296)
 _CHOICES = FRect(16, 366, 1248, 288)
 
@@ -34,6 +29,12 @@ class SetupScreen(Screen):
         self._shell, self._game, self._solo = shell, game, solo
         self._seats = [Seat()] if solo else [Seat(), Seat()]
         self._choices = TITLES[game.name].setup(game, self._build)
+        one, several = TITLES[game.name].role
+        self._solo_ways = {
+            f"One {one}": [Seat()],
+            f"Several {several}": [Seat(), Seat()],
+            "Bot partners": [Seat(), _BOT, _BOT],
+        }
         self.focus = "Start"
         self._build()
 
@@ -45,8 +46,8 @@ class SetupScreen(Screen):
         page.clear()
         page.add(Label("Players", TITLE.coloured(GOLD), (20, 14, 150, 34), "left"))
         if self._solo:
-            ways = {way: way for way in _SOLO_WAYS}
-            page.add(switch("solo", (176, 14, 420, 34), ways, self._solo_way(), self._play_solo))
+            ways = {way: way for way in self._solo_ways}
+            page.add(switch("solo", (176, 14, 480, 34), ways, self._solo_way(), self._play_solo))
         for index, cell in enumerate(split_across(_SEATS, self._game.player_counts[-1])):
             page.add(self._seat(index, cell) if index < len(seats) else self._empty_seat(index, cell))
         page.add(self._choices.game_choices(_CHOICES))
@@ -86,14 +87,15 @@ class SetupScreen(Screen):
         return place
 
     def _solo_way(self) -> str:
+        one, several, with_bots = self._solo_ways
         if any(seat.bot for seat in self._seats):
-            return "Bot partners"
-        return "One hero" if len(self._seats) == 1 else "Several heroes"
+            return with_bots
+        return one if len(self._seats) == 1 else several
 
     def _play_solo(self, way: str) -> None:
         while len(self._seats) > 1:
             self._remove(len(self._seats) - 1)
-        self._seats = [Seat(self._seats[0].name), *_SOLO_WAYS[way][1:]]
+        self._seats = [Seat(self._seats[0].name), *self._solo_ways[way][1:]]
         self._build()
 
     def _add(self, seat: Seat) -> None:
@@ -115,8 +117,9 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         players, seed = len(self._seats), fresh_seed()
         match = Match.new(self._game, players, seed, self._choices.options(players, seed))
-        unnamed = "You" if self._solo else ""
-        seats = [
-            replace(seat, name=seat.name.strip() or ("" if seat.bot else unnamed)) for seat in self._seats
-        ]
+        seats = [replace(seat, name=seat.name.strip()) for seat in self._seats]
+        if self._solo:  # one name on every seat tells the table that there is nobody to hide a hand from
+            name = next((seat.name for seat in seats if seat.name and not seat.bot), "You")
+            seats = [seat if seat.bot else Seat(name) for seat in seats]
+        seats += [Seat()] * (len(match.seat_names()) - players)
         self._shell.sit_down(Sitting(match, seats))

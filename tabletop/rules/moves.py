@@ -35,6 +35,7 @@ def parse_move(text: str, seat: int) -> Move | None:
 class Refusal(Struct, frozen=True, gc=False):
     rule: str
     reason: str
+    secret: bool = False  # it rests on what only the moving seat knows
 
 
 class IllegalMove(Exception):

@@ -14,3 +14,9 @@ def counted(count: int, one: str, many: str = "") -> str:
 def listed(things: Iterable[str], last_joint: str = "and") -> str:
     *most, last = things
     return f"{', '.join(most)} {last_joint} {last}" if most else last
+
+
+def percent(chance: float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    rounded = round(chance * 100)
+    return f"{min(99, max(1, rounded)) if 1e-9 < chance < 1 - 1e-9 else rounded}%"

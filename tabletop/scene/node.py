@@ -45,6 +45,7 @@ class Node:
     solid = False  # nothing behind it gets the pointer
     hovered = False
     on_click: Callable[[], None] | None = None
+    on_hold: Callable[[bool], None] | None = None  # hears the pointer go down and up, in place of a click
     explain: Callable[[], Node] | None = None  # makes its tip
     piece = ""  # what a gesture calls it when it is taken
     targets: tuple[str, ...] = ()  # and when something is dropped on it

@@ -53,12 +53,12 @@ class Token(Picture):
 
 
 class Card(Shape):
-    """Its `pos` is its middle. `turn` runs from 0, face down, to 1, face up."""
+    """Its `pos` is its middle. `turn` runs from 0, face down, to 1, face up. A hidden card has no face."""
 
     anchor = (0.5, 0.5)
     shadow = 5.0
 
-    def __init__(self, face: Node, back: str) -> None:
+    def __init__(self, face: Node | None, back: str) -> None:
         super().__init__((0, 0, *CARD_SIZE))
         self.face, self.back = face, back
         self.turn = 1.0
@@ -68,7 +68,7 @@ class Card(Shape):
         sharp = 2.0 ** max(0, int(frame.scale).bit_length())
         width, height = frame.pixels(self.size)
         size = max(1, round(width * abs(2 * self.turn - 1))), height
-        if self.turn < 0.5:
+        if self.turn < 0.5 or self.face is None:
             return pictures.picture(self.back, size)
         face = self.face.flattened(sharp)
         return drawn.get((face, size), lambda: transform.smoothscale(face, size))

@@ -1,6 +1,6 @@
 """One screen of the app: its tree, and the pointer, keys, tips and dialogs that go with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame import FRect, Vector2
@@ -46,6 +46,7 @@ class Screen:
         self._focus_behind: list[str] = []
         self._animations = Together()
         self._pressed: tuple[str, Vector2] | None = None
+        self._holding: Callable[[bool], None] | None = None
         self._pointed_at: Node | None = None
         self._pointed_for = 0.0
 
@@ -57,6 +58,9 @@ class Screen:
 
     def animate(self, tween: Tween) -> None:
         self._animations.running.append(tween)
+
+    def finish_animations(self) -> None:
+        self._animations.finish()
 
     def update(self, dt: float) -> None:
         self._animations.advance(dt)
@@ -96,9 +100,14 @@ class Screen:
     def press(self, at: Vector2) -> None:
         self.pointer, self.by_keys = at, False
         node = self.control_at(at)
-        self._pressed = (node.key if node and node.on_click else "", at)
+        self._let_go_of_hold()
+        self._pressed = (node.key if node and node.on_click and not node.on_hold else "", at)
+        if node and node.on_hold:
+            self._holding = node.on_hold
+            node.on_hold(True)
 
     def release(self, at: Vector2) -> None:
+        self._let_go_of_hold()
         pressed, self._pressed = self._pressed, None
         node = self.control_at(at)
         if pressed and node and node.on_click and node.key == pressed[0]:
@@ -124,6 +133,12 @@ class Screen:
     def interrupt(self) -> None:
         """The window lost the pointer or changed size, so no press may become a click."""
         self._pressed = None
+        self._let_go_of_hold()
+
+    def _let_go_of_hold(self) -> None:
+        holding, self._holding = self._holding, None
+        if holding:
+            holding(False)
 
     def _scroller_at(self, at: Vector2) -> Scroller | None:
         return next((node for node in self.nodes_at(at) if isinstance(node, Scroller)), None)
@@ -151,6 +166,9 @@ class Screen:
             self.confirm(focused)
         elif key == pygame.K_ESCAPE:
             self.close_dialog() if self.dialogs else self.back()
+
+    def key_released(self, key: int) -> None:
+        """Few screens care."""
 
     def type(self, letters: str) -> None:
         if isinstance(focused := self.focused(), TextField):

@@ -49,6 +49,8 @@ class Stage:
                 screen.scroll(event.precise_y)
             case pygame.KEYDOWN:
                 screen.key(event.key, event.mod)
+            case pygame.KEYUP:
+                screen.key_released(event.key)
             case pygame.TEXTINPUT:
                 screen.type(event.text)
             case pygame.WINDOWFOCUSLOST:

@@ -63,13 +63,13 @@ class Summary(Struct):
     game: str
     title: str
     seats: list[Seat]
+    players: int
     ending: str | None
 
 
 class _Save(Summary):
     format: str
     version: int
-    players: int
     options: Options
     seed: Annotated[int, Meta(ge=0)] | None
     checkpoint: dict[str, Any]

@@ -39,12 +39,18 @@ class Gestures:
         return any(intent and (intent.inviting or self.only) for intent in intents)
 
     def refusal(self, intent: Intent) -> Refusal | None:
-        """An intent of several moves is rehearsed, so that it is never left half done."""
-        match = self._match
-        if refusal := match.refusal(intent.first):
+        """As far as the screen may show: a reason that would give away a hidden hand is left out.
+
+        An intent of several moves is rehearsed, so that it is never left half done.
+        """
+        match, move = self._match, intent.first
+        refusal = match.refusal(move)
+        if refusal and (not refusal.secret or self._table.sees(move.seat)):
             return refusal
-        if intent.first.seat not in self._people:
-            name = capital(match.seat_names()[intent.first.seat])
+        is_answer = self.decision and move.verb not in match.game.aside_verbs
+        seats = self._table.concerned(self.decision) if self.decision and is_answer else [move.seat]
+        if not any(seat in self._people for seat in seats):
+            name = capital(match.seat_names()[move.seat])
             return Refusal(match.game.turn_rule, f"{name} is played by a bot, which decides that for itself.")
         if intent.then:
             rehearsal = match.imagine(intent.first.seat, 0)

@@ -40,6 +40,7 @@ class Slot:
     cost: int
     words: str
     probes: tuple[Move, ...]
+    direct: Move | None = None  # what a press plays; without it, a press narrows the gestures to the verb
 
 
 def plain_intents(decision: Decision, piece: str, target: str) -> list[Intent]:

@@ -1,9 +1,9 @@
 """What every game's table does for the screen that runs a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -12,6 +12,7 @@ from tabletop.rules.events import Beat
 from tabletop.rules.moves import Move
 from tabletop.scene.arrangement import Arrangement
 from tabletop.scene.camera import Camera
+from tabletop.scene.dialog import Dialog
 from tabletop.scene.dice.tray import Tray
 from tabletop.scene.node import Node
 from tabletop.scene.theme import HEIGHT, WIDTH
@@ -19,6 +20,8 @@ from tabletop.scene.tweens import Tween
 from tabletop.tables.intents import Intent, Slot
 
 S = TypeVar("S")
+
+_MOST_ANSWERS = 5  # more than this are given on the table, not as buttons
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,48 @@ class Lens:
     key: int
 
 
+@dataclass(frozen=True)
+class Answer:
+    """A button under a question."""
+
+    label: str
+    move: Move
+    is_suggested: bool
+
+
+class Seating(Protocol):
+    """The people at the screen, as a game's own controls reach them."""
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+
+    @property
+    def players(self) -> list[str]:
+        """The name of whoever has each seat."""
+
+    @property
+    def must_peek(self) -> bool:
+        """Whether several people share the screen, so that it shows only what all may know."""
+
+    @property
+    def peeking(self) -> int | None: ...
+    def toggle_peek(self, seat: int, /) -> None: ...
+    def hold_peek(self, seat: int, is_down: bool, /) -> None: ...
+    def commit(self, intent: Intent, /) -> None: ...
+    def open(self, dialog: Dialog, /) -> None: ...
+    def allows(self, intent: Intent, /) -> bool:
+        """If not, the players are told why."""
+
+    def renew_gestures(self) -> None:
+        """Something has changed what a gesture means."""
+
+    def change_seat(self, move: Move, bot: bool, /) -> None:
+        """Make a move that joins or leaves, on behalf of any seat."""
+
+
 class Table(Node, ABC, Generic[S]):
+    has_hands = False  # that their owners peek at
     areas: Areas
     lens: Lens
     camera: Camera
@@ -54,6 +98,7 @@ class Table(Node, ABC, Generic[S]):
         self.fan = Node()  # the cards in hand, which the screen hides while it needs their room
         self.pieces = Arrangement(self.air)
         self.lens_on = False
+        self.viewer: int | None = None  # whose view it is being given
 
     # Showing
 
@@ -86,12 +131,32 @@ class Table(Node, ABC, Generic[S]):
     def face(self, seat: int, rect: FRect) -> Node: ...
 
     @abstractmethod
+    def summary(self, won: bool) -> str:
+        """How the game went, for its ending."""
+
+    def opening(self) -> Dialog | None:
+        """What to read before the first move."""
+        return None
+
+    # Secrets
+
+    def sees(self, seat: int) -> bool:
+        """Whether the view on show holds this seat's secrets."""
+        return True
+
+    def is_private(self, decision: Decision) -> bool:
+        """Whether the question can be answered only by looking at a secret."""
+        return False
+
+    # Selections, for a game that makes any
+
     def likeness(self, name: str) -> Node:
         """A picture, 48 units square about its `pos`, of something that a selection offers."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def summary(self) -> str:
-        """How the game went, for its ending."""
+    def picked_as(self, decision: Decision, piece: str) -> str | None:
+        """The name under which a piece on the table stands in the open selection."""
+        return None
 
     # Gestures
 
@@ -108,10 +173,6 @@ class Table(Node, ABC, Generic[S]):
         """The piece that is meant when a target is clicked with nothing held, if any."""
 
     @abstractmethod
-    def picked_as(self, decision: Decision, piece: str) -> str | None:
-        """The name under which a piece on the table stands in the open selection."""
-
-    @abstractmethod
     def slots(self, decision: Decision) -> list[Slot]:
         """The action bar, or nothing if the decision is a question."""
 
@@ -123,5 +184,24 @@ class Table(Node, ABC, Generic[S]):
         """The decision's prompt, with how to answer it at this table."""
 
     @abstractmethod
-    def switches(self, decision: Decision, changed: Callable[[], None]) -> Node:
-        """Controls of the game's own, which change what a gesture means."""
+    def is_spent(self, decision: Decision) -> bool:
+        """Whether ending the turn is the obvious thing to do."""
+
+    @abstractmethod
+    def controls(self, decision: Decision | None, seating: Seating) -> Node:
+        """The game's own buttons and panels. There is no decision while events are being acted out."""
+
+    def concerned(self, decision: Decision) -> list[int]:
+        """Any of these seats may answer, and bots leave it to a person among them."""
+        return [decision.seat]
+
+    def answers(self, decision: Decision) -> list[Answer]:
+        """A short question is offered whole. Otherwise only the moves that have no piece need a button."""
+        labels = [move.target or move.piece or move.verb.capitalize() for move in decision.moves]
+        whole = decision.suggested and len(set(labels)) == len(labels) <= _MOST_ANSWERS
+        pairs = zip(labels, decision.moves, strict=True)
+        return [
+            Answer(label, move, move == decision.suggested)
+            for label, move in pairs
+            if whole or not move.piece
+        ]

@@ -37,5 +37,6 @@ class Setup(ABC):
 @dataclass(frozen=True)
 class Title:
     blurb: str
+    role: tuple[str, str]  # what a seat plays: one, and several
     setup: Callable[[Game[Any, Any], Callable[[], None]], Setup]
     table: Callable[[Game[Any, Any], Sequence[str], Speaker], Table[Any]]

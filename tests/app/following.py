@@ -4,7 +4,6 @@ from collections import Counter
 
 import pygame
 
-from tabletop.app.match import hud
 from tabletop.app.match.controls import END_TURN
 from tabletop.rules.picking import CONFIRM, PICK
 from tabletop.scene.canvas import Canvas
@@ -52,10 +51,32 @@ def _without(plan, made):
     return rest
 
 
+# The buttons that lead to moves which have no piece on the table.
+DOORS = {
+    "point": ["point {seat}", "{move}"],
+    "join": ["Join or leave", "{move}"],
+    "leave": ["Join or leave", "{move}"],
+    "break-silence": ["speak {seat}", "Break it"],
+}
+
+
 def _make(person, plan):
     screen, move, decision = person.screen, plan[0], person.match.decision
+    if person.dialog:
+        person.press(person.dialog.first_focus)
+        person.watch()
     if decision.picking:
         return _pick(person, plan)
+    if move.verb in DOORS:
+        return [person.press(key.format(seat=move.seat, move=move)) for key in DOORS[move.verb]]
+    if (
+        (move.piece or move.verb == "hail")
+        and not screen.table.sees(move.seat)
+        and person.find(f"peek {move.seat}")
+    ):
+        person.press(f"peek {move.seat}")
+    if person.find(str(move)):
+        return person.press(str(move))
     _set_switches(person, plan)
     if gesture := _longest_gesture(person, plan, only=""):
         return person.gesture(*gesture)
@@ -63,7 +84,7 @@ def _make(person, plan):
         return person.press(END_TURN)
     slot = next((slot for slot in screen.table.slots(decision) if slot.verb == move.verb), None)
     if slot is None:
-        return person.press(hud.answer_label(move))
+        return person.press(next(each.label for each in screen.table.answers(decision) if each.move == move))
     before = len(person.match.history)
     person.press(slot.label)
     if len(person.match.history) == before:
@@ -90,7 +111,7 @@ def _selection(plan):
 
 def _longest_gesture(person, plan, only):
     match, table = person.match, person.screen.table
-    gestures = Gestures(match, table, person.screen.director.people, only)
+    gestures = Gestures(match, table, person.screen.company.people, only)
     fitting = []
     for piece in dict.fromkeys(node.piece for node in table.walk() if node.piece):
         for target in (CLICK, *table.targets_for(piece)):
@@ -125,10 +146,12 @@ def _pick(person, plan):
 def assert_picture_is_the_view(person):
     """The table that was animated into this position looks just like one laid out from the view afresh."""
     screen, match = person.screen, person.match
-    view = match.view(screen.director.viewer)
+    viewer = screen.company.viewer if screen.company.peeking is None else screen.company.peeking
+    view = match.view(viewer)
     assert screen.table.view == view
     assert not screen.table.air.children
-    fresh = TITLES[match.game.name].table(match.game, screen.players, Speaker(silent=True))
+    fresh = TITLES[match.game.name].table(match.game, screen.company.names, Speaker(silent=True))
+    fresh.viewer = viewer
     fresh.show(view).finish()
     screen.hand.dim()
     played, laid_out = _painted(screen.table), _painted(fresh)

@@ -34,8 +34,8 @@ def test_quick_start_seats_a_person_first_beside_a_bot(person):
 
     press(person, "Quick start")
 
-    assert sorted(person.screen.players) == ["Bot", "You"]
-    assert person.screen.players[person.match.decision.seat] == "You"
+    assert sorted(person.screen.company.names) == ["Bot", "You"]
+    assert person.screen.company.names[person.match.decision.seat] == "You"
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_solo(person, way, players):
     press(person, "Solo", f"solo: {way}")
     person.press("Start")
 
-    assert person.screen.players == players
+    assert person.screen.company.names == players
 
 
 def test_set_up_takes_names_heroes_bots_and_monsters(person):
@@ -57,7 +57,7 @@ def test_set_up_takes_names_heroes_bots_and_monsters(person):
     press(person, "hero 0 right", "Add a person", "seat 1: Bot", "Mummy", "Dracula", "Wolf Man")
     person.press("Start")
 
-    assert person.screen.players == ["Zoë", "Bot", "Player 3"]
+    assert person.screen.company.names == ["Zoë", "Bot", "Player 3"]
     assert town(person).heroes[0].name == "Archaeologist"
     assert set(town(person).line_up) == {"Creature", "Mummy", "Wolf Man"}
 

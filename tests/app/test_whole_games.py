@@ -20,10 +20,14 @@ GAMES_TO_WIN = [
     ("horrified", 2, {"monsters": ["dracula", "creature"]}),
     ("horrified", 3, {"monsters": ["mummy", "wolf-man"]}),
     ("horrified", 4, {"monsters": ["frankenstein", "invisible-man"]}),
+    ("heart-of-darkness", 2, {"difficulty": "easy"}),
+    ("heart-of-darkness", 1, {"scenario": 3, "difficulty": "easy"}),
 ]
 GAMES_TO_WANDER = [
     ("horrified", 1, {"monsters": ["dracula", "mummy", "creature"]}),
     ("horrified", 5, {"monsters": ["frankenstein", "creature", "wolf-man", "invisible-man"]}),
+    ("heart-of-darkness", 3, {"variant": "western-shores"}),
+    ("heart-of-darkness", 2, {"campaign": True, "difficulty": "hard"}),
 ]
 
 
@@ -67,7 +71,9 @@ def test_a_game_is_won(hands, name, players, options):
 def test_aimless_moves_can_all_be_made_and_lose(hands, name, players, options):
     played = Match.new(game_named(name), players, 1, options)
     for move in wander(played, 1):
-        if move.verb != CONCEDE:
+        # With nobody to listen, the table offers no way to point.
+        unheard = move.verb == "point" and not played.view(None).is_silent
+        if move.verb != CONCEDE and not unheard:
             played.play(move)
     person = hands(pace="fast")
     person.drags = False

@@ -7,7 +7,7 @@ import pytest
 
 from tabletop.games.horrified.threat import attack_odds, headings
 from tabletop.rules.chance import Chance
-from tabletop.tables.horrified.threats import percent
+from tabletop.rules.words import percent
 from tabletop.tables.intents import take_suggestion
 from tests.app.seating import press, seated
 from tests.games.horrified.scenario import CONTENT, GAME, hero, scenario

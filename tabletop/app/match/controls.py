@@ -1,6 +1,5 @@
 """Which controls are on show at each moment of a match, and what they do."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
@@ -9,7 +8,7 @@ from tabletop.app.match.director import Director
 from tabletop.app.preferences import PACES
 from tabletop.app.shell import Shell
 from tabletop.rules.decision import Decision
-from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.moves import Refusal
 from tabletop.rules.words import capital
 from tabletop.scene.node import Node
 from tabletop.scene.tips import tip
@@ -18,11 +17,10 @@ from tabletop.storage.settings import Pace
 from tabletop.tables.hand import Hand, Listener
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.picker import Picker
-from tabletop.tables.table import Table
+from tabletop.tables.table import Seating, Table
 
 END_TURN = "End turn"
 SKIP = "Skip"
-_MOST_ANSWERS = 5  # more than this are given on the table, not as buttons
 
 
 class Host(Listener, Protocol):
@@ -33,7 +31,9 @@ class Host(Listener, Protocol):
     director: Director
     hand: Hand
     picker: Picker | None
-    players: list[str]
+
+    @property
+    def seating(self) -> Seating: ...
 
     def narrow(self, verb: str) -> None: ...
     def end_turn(self) -> None: ...
@@ -62,16 +62,19 @@ class Controls(Node):
         if not (host.picker or self._table.covers_log):
             self.add(hud.log_note(self._areas.log, self._director.journal.events, host.open_log))
         self._corner(decision)
+        if decision:
+            self.add(self._table.controls(None if self._director.is_acting else decision, host.seating))
 
     def _who(self, seat: int) -> str:
-        name, player = self._director.match.seat_names()[seat], self._host.players[seat]
+        name, player = self._director.match.seat_names()[seat], self._host.seating.players[seat]
         return f"**{capital(name)}** ({player})"
 
     def _banner(self, decision: Decision | None) -> None:
         director, hand, seat = self._director, self._host.hand, None
         if director.awaiting_throw and director.beat:
             seat = self._table.thrower(director.beat)
-            words = f"{director.line} **{self._host.players[seat]}: click, flick or press Enter to throw.**"
+            player = self._host.seating.players[seat]
+            words = f"{director.line} **{player}: click, flick or press Enter to throw.**"
         elif director.line:
             words = director.line
         elif decision is None:
@@ -85,7 +88,11 @@ class Controls(Node):
             )
         elif director.bot_must_decide:
             seat = decision.seat
-            words = f"{self._who(seat)} is playing. Reach for a card of yours, and the bots will wait."
+            words = f"{self._who(seat)} is playing."
+            if any(hand.gestures.any_intent(card.piece) for card in self._table.fan.children if card.piece):
+                words += " Reach for a card of yours, and the bots will wait."
+        elif len(self._table.concerned(decision)) > 1:
+            words = self._table.hint(decision)
         else:
             seat = decision.seat
             narrowed = next(
@@ -125,18 +132,8 @@ class Controls(Node):
                 self.add(
                     hud.action_button(slot, cell, barred, press, chosen=host.hand.gestures.only == slot.verb)
                 )
-        elif not self._director.bot_must_decide and not decision.picking:
-            answers: list[tuple[str, Look, Callable[[], None]]] = [
-                (
-                    hud.answer_label(move),
-                    "primary" if move == decision.suggested else "plain",
-                    partial(host.commit, Intent(move)),
-                )
-                for move in _answers(decision)
-            ]
-            self.add(hud.answer_row(self._areas.bar, answers))
-        if not self._director.bot_must_decide:
-            self.add(self._table.switches(decision, host.renew_gestures))
+        elif not (self._director.bot_must_decide or self._director.is_acting or decision.picking):
+            self.add(hud.answer_row(self._areas.bar, self._table.answers(decision), host.commit))
 
     def _press_slot(self, slot: Slot) -> None:
         host = self._host
@@ -146,8 +143,8 @@ class Controls(Node):
         )
         if barred := gestures.why_barred(slot):
             host.refuse(barred)
-        elif len(moves) == 1 and not moves[0].target:
-            host.commit(Intent(moves[0]))
+        elif slot.direct or (len(moves) == 1 and not moves[0].target):
+            host.commit(Intent(slot.direct or moves[0]))
         else:
             host.narrow("" if gestures.only == slot.verb else slot.verb)
 
@@ -159,7 +156,7 @@ class Controls(Node):
             and not self._director.is_narrating
             and not host.hand.gestures.refusal(Intent(self._table.end_turn(decision)))
         ):
-            look = "primary" if len(decision.moves) == 1 else "plain"
+            look = "primary" if self._table.is_spent(decision) else "plain"
         self.add(
             Button(END_TURN, (area.topleft, (area.width, 42)), host.end_turn, look=look, symbol="end-turn")
         )
@@ -175,11 +172,3 @@ class Controls(Node):
             ).explained(partial(tip, f"{lens.label} ({chr(lens.key).upper()})", lens.words)),
             Button("Menu", menu, host.pause),
         )
-
-
-def _answers(decision: Decision) -> list[Move]:
-    """A short list is offered whole, if its answers can be told apart by a word."""
-    labels = {hud.answer_label(move) for move in decision.moves}
-    one_piece = len({move.piece for move in decision.moves if move.target}) <= 1
-    whole = len(labels) == len(decision.moves) <= _MOST_ANSWERS and one_piece and decision.suggested
-    return [move for move in decision.moves if whole or not move.piece]

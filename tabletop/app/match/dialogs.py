@@ -18,7 +18,7 @@ Whatever glows is legal.
 **Enter** takes the one that is ringed, and throws the dice.
 **Escape** backs out, and skips the monster phase.
 
-**E** ends the turn. **U** undoes. **T** shows the threats.
+**E** ends the turn. **U** undoes. **T** shows the danger.
 **L** opens the log, and **R** the rules. **F11** fills the screen."""
 
 
@@ -66,7 +66,8 @@ class Ending(Dialog):
         self.panel.holding(
             Picture(f"{game}/ending-{'won' if outcome.won else 'lost'}", place, radius=6),
             Box(place, None, BRASS, 6, 2),
-            Label(outcome.reason, HEADING.sized(22), (40, 386, 640, 56)),
+            Label(outcome.reason, HEADING.sized(22 if len(outcome.reason) < 70 else 17), (40, 380, 640, 64)),
             Label(summary, BODY.sized(19).coloured(MUTED), (40, 446, 640, 48)),
         )
+        self.first_focus = answers[1][0]  # so that a hurried Enter does not begin another game
         self.answer_with(answers)

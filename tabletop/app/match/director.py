@@ -7,13 +7,14 @@ from typing import Any
 
 from pygame import Vector2
 
+from tabletop.app.match.company import Company
 from tabletop.app.match.journal import Journal
-from tabletop.bots import BOTS, bot_named
+from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
+from tabletop.rules.match import Match
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.picking import CANCEL, CONFIRM, PICK
-from tabletop.scene.tweens import Script, Tween, pause
-from tabletop.storage.saves import Sitting
+from tabletop.scene.tweens import Script, Tween, pause, together
 from tabletop.storage.settings import Settings
 from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
@@ -25,27 +26,20 @@ _SHORTEST_BOT_PAUSE = 0.15  # always time for a person to reach for a perk
 
 class Director:
     def __init__(
-        self, sitting: Sitting, table: Table[Any], settings: Settings,
+        self, match: Match[Any], company: Company, table: Table[Any], settings: Settings,
         *, changed: Callable[[], None], moved: Callable[[], None],
     ) -> None:  # fmt: skip
         """It calls `moved` when the match has changed, and `changed` when what should be on show has."""
-        self.match, self._table, self._settings = sitting.match, table, settings
+        self.match, self._company, self._table, self._settings = match, company, table, settings
         self._changed, self._moved = changed, moved
-        seed = (self.match.origin.seed or 0) + len(self.match.history)
-        self._bots = {
-            index: bot_named(seat.bot if seat.bot in BOTS else "steady", ~(seed + index))
-            for index, seat in enumerate(sitting.seats)
-            if seat.bot
-        }
-        self.people = [index for index in range(len(sitting.seats)) if index not in self._bots]
-        self.viewer = self.people[0] if len(self.people) == 1 else None
-        self.journal = Journal(self.match, self.viewer)
+        self.journal = Journal(match, company.viewer)
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
         self.awaiting_throw = False
         self._beats: deque[tuple[int, Beat[Any]]] = deque()
         self._tween: Tween | None = None
         self._fling: Vector2 | None = None
+        self._peek_shown = False
         self._by_bot = False
         self._bot_wait = 0.0
         self._bots_may_interrupt = False
@@ -63,11 +57,26 @@ class Director:
 
     @property
     def bot_must_decide(self) -> bool:
-        return self.match.decision is not None and self.match.decision.seat in self._bots
+        decision, people = self.match.decision, self._company.people
+        return decision is not None and not any(seat in people for seat in self._table.concerned(decision))
 
     def reshow(self) -> None:
         self.beat, self.line = None, ""
-        self._tween = self._table.show(self.match.view(self.viewer))
+        self._tween = self.show_at_rest()
+
+    def show_at_rest(self) -> Tween:
+        """A hand is turned up and down at once, so that none of it lingers when the others look back."""
+        peeking, was_peeking = self._company.peeking, self._peek_shown
+        self._peek_shown = peeking is not None
+        viewer = self._company.viewer if peeking is None else peeking
+        return self._show(viewer, at_once=was_peeking or self._peek_shown)
+
+    def _show(self, viewer: int | None, *, at_once: bool) -> Tween:
+        self._table.viewer = viewer
+        tween = self._table.show(self.match.view(viewer))
+        if at_once:
+            tween.finish()
+        return together() if at_once else tween
 
     # Moves
 
@@ -78,8 +87,14 @@ class Director:
         self._play(intent.moves(self.match), by_bot=False)
 
     def _play(self, moves: Iterator[Move], *, by_bot: bool) -> None:
+        """Events are acted out as everyone may see them, even if someone is peeking."""
+        viewer = self._company.viewer
+        if self._peek_shown:
+            self._show(viewer, at_once=True)
+            self._peek_shown = False
+        self._table.viewer = viewer
         for move in moves:
-            beats = self.match.watch(move, self.viewer)
+            beats = self.match.watch(move, viewer)
             self._beats.extend((len(self.match.history), beat) for beat in beats)
         self._by_bot, self._bot_wait, self._bots_may_interrupt = by_bot, 0, True
         self._moved()
@@ -109,7 +124,7 @@ class Director:
         for back, step in enumerate(reversed(self.match.trail.steps), 1):
             if (
                 isinstance(step, Move)
-                and step.seat in self.people
+                and step.seat in self._company.people
                 and step.verb not in (PICK, CONFIRM, CANCEL)
             ):
                 return len(self.match.history) - back
@@ -183,28 +198,35 @@ class Director:
             yield pause(0.1)
 
     def _throws_by_hand(self, beat: Beat[Any]) -> bool:
-        return not self._settings.throw_dice_for_me and self._table.thrower(beat) in self.people
+        return not self._settings.throw_dice_for_me and self._table.thrower(beat) in self._company.people
 
     # Bots
 
     def _let_bots_play(self) -> None:
-        decision = self.match.decision
+        decision, company = self.match.decision, self._company
         assert decision is not None
         if self._bots_may_interrupt:
             self._bots_may_interrupt = False
-            for seat, bot in self._bots.items():
-                if seat != decision.seat and (aside := bot.choose_aside(self.match, seat)):
+            for seat in company.bot_seats:
+                decides = seat == decision.seat and self.bot_must_decide
+                if not decides and (aside := company.bot(seat).choose_aside(self.match, seat)):
                     self._play(iter([aside]), by_bot=True)
                     return
-        if self.bot_must_decide and self._bot_wait >= max(
-            _SHORTEST_BOT_PAUSE, _BOT_PAUSE / _SPEEDS[self._settings.pace]
-        ):
-            self._play(self._bot_gesture(), by_bot=True)
+        wait = max(_SHORTEST_BOT_PAUSE, _BOT_PAUSE / _SPEEDS[self._settings.pace])
+        if self.bot_must_decide and self._bot_wait >= wait:
+            self._play(self._bot_gesture(decision), by_bot=True)
 
-    def _bot_gesture(self) -> Iterator[Move]:
+    def _bot_gesture(self, decision: Decision) -> Iterator[Move]:
         """One move, with the whole of any selection that it opens."""
-        while (decision := self.match.decision) and decision.seat in self._bots:
-            yield self._bots[decision.seat].choose(self.match)
-            after = self.match.decision
-            if not (after and after.picking and not self._beats):
-                return
+        company = self._company
+        if decision.seat in company.people:  # in name only, as the question concerns none of the people
+            yield decision.suggested or decision.moves[0]
+            return
+        yield company.bot(decision.seat).choose(self.match)
+        while (
+            (after := self.match.decision)
+            and after.picking
+            and after.seat == decision.seat
+            and not self._beats
+        ):
+            yield company.bot(after.seat).choose(self.match)

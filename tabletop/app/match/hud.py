@@ -6,14 +6,15 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from tabletop.rules.events import Event
-from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.moves import Refusal
 from tabletop.scene import text
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
 from tabletop.scene.theme import ALARM, BODY, CREAM, HEIGHT, LEGAL, SEPIA, STRONG, UMBER, WIDTH, WINE, WRITING
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, button_width
-from tabletop.tables.intents import Slot
+from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.table import Answer
 
 RULE_LINK = "rule link"
 _LOG_LINE = WRITING.sized(14.5)
@@ -44,16 +45,14 @@ def action_button(
     return button.explained(partial(tip, f"{slot.label}: {'1 action' if slot.cost else 'free'}", words))
 
 
-def answer_label(move: Move) -> str:
-    return move.target or move.piece or move.verb.capitalize()
-
-
-def answer_row(area: FRect, answers: Sequence[tuple[str, Look, Callable[[], None]]]) -> Node:
-    widths = [max(120, button_width(words)) for words, _, _ in answers]
+def answer_row(area: FRect, answers: Sequence[Answer], commit: Callable[[Intent], None]) -> Node:
+    widths = [max(120, button_width(answer.label)) for answer in answers]
     shrink = min(1, area.width / (sum(widths) + 8 * len(widths) or 1))
     row, x = Node(), area.centerx - (sum(widths) + 8 * (len(widths) - 1)) * shrink / 2
-    for (words, look, action), width in zip(answers, widths, strict=True):
-        row.add(Button(words, (x, area.y, width * shrink, area.height), action, look=look))
+    for answer, width in zip(answers, widths, strict=True):
+        box = (x, area.y, width * shrink, area.height)
+        look: Look = "primary" if answer.is_suggested else "plain"
+        row.add(Button(answer.label, box, partial(commit, Intent(answer.move)), look=look))
         x += (width + 8) * shrink
     return row
 
@@ -79,9 +78,7 @@ def log_note(area: FRect, events: Sequence[Event], open_log: Callable[[], None])
     if not lines:
         note.add(icon("log", centred(area.width / 2 - 74, area.height / 2, 24), WINE))
         note.add(
-            Label(
-                "The night's story begins.", _LOG_LINE._replace(face="italic", size=16), note.area.move(16, 0)
-            )
+            Label("The story begins.", _LOG_LINE._replace(face="italic", size=16), note.area.move(16, 0))
         )
     return note.holding(*lines)
 

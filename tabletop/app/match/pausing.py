@@ -55,7 +55,8 @@ def _save_as(shell: Shell, sitting: Sitting, title: str) -> None:
 
 
 def _concede(sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
-    seat = next((index for index, seat in enumerate(sitting.seats) if not seat.bot), 0)
+    empty = sitting.match.empty_seats()
+    seat = next((index for index, seat in enumerate(sitting.seats) if not (seat.bot or index in empty)), 0)
     move = Move(seat, CONCEDE)
     if refusal := sitting.match.refusal(move):
         return message("Not just now", refusal.reason)
@@ -70,4 +71,4 @@ def _concede(sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
 def _rematch(shell: Shell, sitting: Sitting) -> None:
     old = sitting.match
     match = Match.new(old.game, old.origin.players, fresh_seed(), old.origin.options)
-    shell.sit_down(Sitting(match, sitting.seats))
+    shell.sit_down(Sitting(match, list(sitting.seats)))

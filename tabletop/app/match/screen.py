@@ -6,12 +6,15 @@ import pygame
 from pygame import Vector2
 
 from tabletop.app.match import hud, pausing
+from tabletop.app.match.company import Company
 from tabletop.app.match.controls import END_TURN, Controls
 from tabletop.app.match.dialogs import Log
 from tabletop.app.match.director import Director
+from tabletop.app.match.peeking import Peeking
+from tabletop.app.match.seating import ScreenSeating
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
-from tabletop.rules.moves import Refusal
+from tabletop.rules.moves import Move, Refusal
 from tabletop.scene.dialog import message
 from tabletop.scene.node import Node
 from tabletop.scene.screen import CONFIRM_KEYS, DRAG_BEGINS, Screen
@@ -26,6 +29,7 @@ from tabletop.tables.picker import CONFIRM_KEY, Picker
 
 _DOUBLE_CLICK = 0.4
 _FLING = 7.0  # a flick's length, to its speed
+_PEEK_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4)
 ZOOM_KEYS = {
     pygame.K_PLUS: 1,
     pygame.K_EQUALS: 1,
@@ -41,9 +45,18 @@ class MatchScreen(Screen):
     ) -> None:
         super().__init__()
         self.shell, self.sitting, self.match = shell, sitting, sitting.match
-        self.players = [seat.called(index) for index, seat in enumerate(sitting.seats)]
-        game = sitting.match.game
-        self.table = self.page.add(TITLES[game.name].table(game, self.players, shell.speaker))
+        game, self.company = sitting.match.game, Company(sitting)
+        self._peeks = Peeking(self.company, self._peek_changed)
+        self.seating = ScreenSeating(
+            self.company,
+            self._peeks,
+            self.commit,
+            self.allows,
+            self.open,
+            self.renew_gestures,
+            self._change_seat,
+        )
+        self.table = self.page.add(TITLES[game.name].table(game, self.company.names, shell.speaker))
         self._overlay = self.page.add(Node())
         self.page.add(self.table.air)
         self.refusal: Refusal | None = None
@@ -56,11 +69,18 @@ class MatchScreen(Screen):
         self._ending_shown = False
         self._since_end_turn = _DOUBLE_CLICK
         self.director = Director(
-            sitting, self.table, shell.settings, changed=self._moment_changed, moved=self._moved
+            self.match,
+            self.company,
+            self.table,
+            shell.settings,
+            changed=self._moment_changed,
+            moved=self._moved,
         )
         self.hand = Hand(self.table, self, self._gestures())
         if sitting.notice:
             self.open(message("About this save", sitting.notice))
+        elif saving and not self.match.history and (opening := self.table.opening()):
+            self.open(opening)
         self._save()
         self._moment_changed()
 
@@ -68,7 +88,29 @@ class MatchScreen(Screen):
 
     def _moved(self) -> None:
         self.refusal, self._ending_shown = None, False
+        decision = self.match.decision
+        choosing_on = decision and decision.seat == self.company.peeking and self.table.is_private(decision)
+        if not (self._peeks.is_held or choosing_on):
+            self.company.peeking = None
         self._save()
+
+    def _peek_changed(self) -> None:
+        """Nothing that was done under one pair of eyes may stay on the screen for another."""
+        self.director.skip()
+        self.hand.let_go()
+        self.finish_animations()
+        self.refusal = None
+        self.director.show_at_rest().finish()
+        self._moment_changed()
+
+    def _change_seat(self, move: Move, bot: bool) -> None:
+        if refusal := self.match.refusal(move):
+            self.refuse(refusal)
+            return
+        if move.seat in self.match.empty_seats():
+            self.company.seat_newcomer(move.seat, bot=bot)
+        self.director.skip()
+        self.director.commit(Intent(move))
 
     def _save(self) -> None:
         try:
@@ -103,23 +145,27 @@ class MatchScreen(Screen):
         if decision.picking:
             return CONFIRM_KEY
         if decision.suggested:
-            return hud.answer_label(decision.suggested)
-        if decision.moves == (self.table.end_turn(decision),):
+            labels = (answer.label for answer in self.table.answers(decision) if answer.is_suggested)
+            return next(labels, str(decision.suggested))
+        if self.table.is_spent(decision):
             return END_TURN
         return piece_key(self.table.default_piece(decision))
 
     def _gestures(self, only: str = "") -> Gestures:
-        return Gestures(self.match, self.table, self.director.people, only)
+        return Gestures(self.match, self.table, self.company.people, only)
 
     def hand_changed(self) -> None:
         self._stale, self._stops = True, None
 
     def commit(self, intent: Intent) -> None:
         self.director.skip()
-        if refusal := self._gestures().refusal(intent):
-            self.refuse(refusal)
-        else:
+        if self.allows(intent):
             self.director.commit(intent)
+
+    def allows(self, intent: Intent) -> bool:
+        if refusal := self._gestures().refusal(intent) or self.match.refusal(intent.first):
+            self.refuse(refusal)
+        return refusal is None
 
     def refuse(self, refusal: Refusal) -> None:
         self.refusal = refusal
@@ -180,24 +226,27 @@ class MatchScreen(Screen):
     @property
     def is_busy(self) -> bool:
         stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
-        timing = self.table.camera.is_moving or self._since_end_turn < _DOUBLE_CLICK
+        timing = (
+            self.table.camera.is_moving or self._peeks.may_be_a_tap or self._since_end_turn < _DOUBLE_CLICK
+        )
         return super().is_busy or timing or (stirring and not self.dialogs)
 
     def update(self, dt: float) -> None:
         self._since_end_turn += dt
+        self._peeks.update(dt)
         if not self.dialogs:
             self.director.update(dt, bots_wait=self._bots_wait())
         self.table.camera.update(dt)
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
             self._ending_shown = True
-            self.open(pausing.ending(self.shell, self.sitting, self.table.summary()))
+            self.open(pausing.ending(self.shell, self.sitting, self.table.summary(self.match.outcome.won)))
         self.refresh()
         super().update(dt)
         self._show_aim()
 
     def _bots_wait(self) -> bool:
         """Bots hold back while a person is reaching for something."""
-        if self.hand.is_engaged:
+        if self.hand.is_engaged or self.company.peeking is not None:
             return True
         if self.director.is_acting or not self.director.bot_must_decide:
             return False
@@ -272,6 +321,7 @@ class MatchScreen(Screen):
         super().interrupt()
         self._flick_from = None
         self.hand.let_go()
+        self._peeks.end()
         self.hand_changed()
 
     def _dismiss_refusal(self) -> None:
@@ -303,6 +353,8 @@ class MatchScreen(Screen):
             super().key(key, modifiers)
         elif key in shortcuts:
             shortcuts[key]()
+        elif key in _PEEK_KEYS and self.table.has_hands:
+            self._peeks.hold(_PEEK_KEYS.index(key), can_tap=False)
         elif key in ZOOM_KEYS:
             focused = self.focused() if self.by_keys else None
             camera = self.table.camera
@@ -314,6 +366,10 @@ class MatchScreen(Screen):
         else:
             self.director.catch_up()
             super().key(key, modifiers)
+
+    def key_released(self, key: int) -> None:
+        if key in _PEEK_KEYS:
+            self._peeks.let_go(_PEEK_KEYS.index(key))
 
     def confirm(self, focused: Node | None) -> None:
         if focused is None or focused.key != hud.RULE_LINK:
@@ -331,6 +387,8 @@ class MatchScreen(Screen):
             self.narrow("")
         elif self.refusal:
             self._dismiss_refusal()
+        elif self.company.peeking is not None:
+            self._peeks.end()
         elif self.picker and (move := self.picker.cancel):
             self.commit(Intent(move))
         elif self._bots_wait() and self.by_keys:

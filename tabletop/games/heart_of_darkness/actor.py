@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tabletop.games.heart_of_darkness.content import Content, Modifier
 from tabletop.games.heart_of_darkness.state import Island, Ordeal, Player, Turn
-from tabletop.games.heart_of_darkness.stats import bonus, subject, the
+from tabletop.games.heart_of_darkness.stats import bonus, free_uses, subject, the
 from tabletop.rules.events import Event
 from tabletop.rules.graph import Graph
 from tabletop.rules.moves import Move, Refusal
@@ -39,7 +39,7 @@ class Actor(Struct, frozen=True):
         self.play.tell(Event(kind, rule, f"{self.who} {did}.", self.player.protagonist, target or self.here))
 
     def is_free(self, free: Modifier | None) -> bool:
-        return free is not None and self.turn.used.count(free) < self.bonus(free)
+        return free is not None and free_uses(self.content, self.state, self.player, self.turn, free) > 0
 
     def check_actions(self, cost: int = 1, free: Modifier | None = None) -> Refusal | None:
         """`free` is the modifier, if any, that waives the cost."""

@@ -97,7 +97,9 @@ def _check_hail(actor: Actor, move: Move) -> Refusal | None:
     if actor.here != content.places.lighthouse:
         return Refusal("HD-135", f"The boat is hailed from {the(content.places.lighthouse)}.")
     if len(_radio_parts(actor)) < content.numbers.radio_parts:
-        return Refusal("HD-135", f"Hailing takes {content.numbers.radio_parts} radio parts from one hand.")
+        return Refusal(
+            "HD-135", f"Hailing takes {content.numbers.radio_parts} radio parts from one hand.", secret=True
+        )
     return None
 
 

@@ -108,7 +108,7 @@ class _SurePlay:
         if refusal := actor.check_actions() or actor.check_clear() or actor.check_once_here(self.verb):
             return refusal
         if move.piece not in actor.player.cards or actor.content.kind_of_card(move.piece) != self.kind:
-            return Refusal(self.rule, f"That takes a {self.kind} card from your hand.")
+            return Refusal(self.rule, f"That takes a {self.kind} card from your hand.", secret=True)
         return _check_target(actor, actor.content.cards[move.piece], move.target)
 
     def perform(self, actor: Actor, move: Move) -> Flow:

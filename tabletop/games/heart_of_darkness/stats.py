@@ -1,7 +1,7 @@
 """A player's numbers, with everything that modifies them. A hidden curse counts for nothing in a view."""
 
 from tabletop.games.heart_of_darkness.content import GUARDIAN, Content, Modifier, Stat
-from tabletop.games.heart_of_darkness.state import Island, Player
+from tabletop.games.heart_of_darkness.state import Island, Player, Turn
 from tabletop.rules.decks import HIDDEN
 from tabletop.rules.words import capital
 
@@ -20,6 +20,11 @@ def bonus(content: Content, state: Island, player: Player, modifier: Modifier) -
         for item in state.turn.prepared:
             total += content.cards[item].modifiers.get(modifier, 0)
     return total
+
+
+def free_uses(content: Content, state: Island, player: Player, turn: Turn, waiver: Modifier) -> int:
+    """How many more times in this turn the waiver pays for an action."""
+    return max(0, bonus(content, state, player, waiver) - turn.used.count(waiver))
 
 
 def starting(content: Content, state: Island, player: Player, stat: Stat) -> int:

@@ -17,7 +17,7 @@ from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 
-_MUTE = Refusal("HD-G11", "A curse keeps you from talking and trading.")
+_MUTE = Refusal("HD-G11", "A curse keeps you from talking and trading.", secret=True)
 
 
 def _partners(actor: Actor) -> dict[str, Player]:

@@ -67,7 +67,7 @@ def _check_jump(actor: Actor, move: Move) -> Refusal | None:
         if "no_tunnels" in actor.content.events[event].modifiers:
             return Refusal("HD-G10", f"The {event} has closed the tunnels for this round.")
     if actor.bonus("no_tunnels"):
-        return Refusal("HD-G11", "A curse keeps you out of the tunnels.")
+        return Refusal("HD-G11", "A curse keeps you out of the tunnels.", secret=True)
     if move.target not in tunnels or move.target == actor.here or move.target not in actor.paths:
         return Refusal("HD-47", "A tunnel leads only to another tunnel.")
     return _check_own(actor, move)

@@ -17,7 +17,8 @@ from tabletop.scene.sound import Speaker
 from tabletop.scene.tweens import Script, Timed, Tween
 
 _RIM = 11
-_EDGE = 34
+_EDGES = {3: 34, 5: 28, 10: 22}  # for up to so many dice
+_SMALLEST_EDGE = 17
 _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 
 
@@ -38,15 +39,17 @@ class Tray(Panel):
         return tuple(self._die[pose.top_face()] for pose in self._poses)
 
     def lay_out(self, count: int) -> None:
-        self._poses = waiting(count, self._floor, _EDGE)
+        self._edge = next((edge for most, edge in _EDGES.items() if count <= most), _SMALLEST_EDGE)
+        self._poses = waiting(count, self._floor, self._edge)
 
     def roll(self, faces: Sequence[str], fling: Vector2 | None = None) -> Tween:
         return Script(self._tumble(faces, fling))
 
     def _tumble(self, faces: Sequence[str], fling: Vector2 | None) -> Iterator[Tween]:
         self._throws += 1
+        self.lay_out(len(faces))
         sides = [self._die.index(face) for face in faces]
-        thrown = throw(sides, self._floor, _EDGE, self._throws, (fling.x, fling.y) if fling else None)
+        thrown = throw(sides, self._floor, self._edge, self._throws, (fling.x, fling.y) if fling else None)
         knocks = list(thrown.knocks)
 
         def show(progress: float) -> None:
@@ -64,6 +67,6 @@ class Tray(Panel):
         faces = [pictures.original(f"{self._folder}/{face}") for face in self._die]
         dice = drawn.get(
             (self._folder, repr(self._poses), frame.scale),
-            lambda: draw_dice(self._poses, faces, self._floor, _EDGE, frame.scale),
+            lambda: draw_dice(self._poses, faces, self._floor, self._edge, frame.scale),
         )
         canvas.put_centred(dice, *frame.middle(self.size))

@@ -6,6 +6,7 @@ from tabletop.tables.title import Title
 
 HORRIFIED = Title(
     blurb="Save the town from its monsters, together. 1 to 5 players, about an hour.",
+    role=("hero", "heroes"),
     setup=HorrifiedSetup,
     table=HorrifiedTable,
 )

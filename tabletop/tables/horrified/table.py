@@ -1,6 +1,6 @@
 """The whole table of Horrified, put together from its parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -31,7 +31,7 @@ from tabletop.tables.horrified.mats import Mat, mats_for
 from tabletop.tables.horrified.threats import THREATS, threat_marks
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
-from tabletop.tables.table import Table
+from tabletop.tables.table import Seating, Table
 
 _DICE = "A red burst is a hit. A bolt sets off the monster's power. A blank does nothing."
 
@@ -114,7 +114,7 @@ class HorrifiedTable(Table[State]):
         badge.anchor = (0.5, 0.5)
         return badge.explained(partial(looks.figure_tip, self._content, name))
 
-    def summary(self) -> str:
+    def summary(self, won: bool) -> str:
         view = self.view
         return (
             f"{len(view.line_up) - len(view.tasks)} of {len(view.line_up)} monsters defeated, "
@@ -161,12 +161,16 @@ class HorrifiedTable(Table[State]):
             return f"{left} left. Drag your hero to move, or use whatever glows."
         return decision.prompt
 
-    def switches(self, decision: Decision, changed: Callable[[], None]) -> Node:
+    def is_spent(self, decision: Decision) -> bool:
+        return decision.topic == ACTION and not self.view.actions
+
+    def controls(self, decision: Decision | None, seating: Seating) -> Node:
         def toggle(name: str) -> None:
             self._staying = sorted({name} ^ set(self._staying))
-            changed()
+            seating.renew_gestures()
 
         villagers = self.view.villagers_at(self.view.active_hero.space)
-        if decision.topic == ACTION and self.view.actions and villagers:
-            return bar.escort_switches(villagers, self._staying, toggle)
-        return Node()
+        may_walk = (
+            decision and decision.topic == ACTION and decision.seat in seating.people and self.view.actions
+        )
+        return bar.escort_switches(villagers, self._staying, toggle) if may_walk and villagers else Node()

@@ -8,6 +8,7 @@ from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.state import State
 from tabletop.games.horrified.threat import attack_odds, headings
 from tabletop.rules.game import Game
+from tabletop.rules.words import percent
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label, disc
@@ -23,12 +24,6 @@ THREATS = Lens(
     "and heroes to cancel the hits that they can.",
     pygame.K_t,
 )
-
-
-def percent(chance: float) -> str:
-    """Only what is impossible reads 0%, and only what is certain 100%."""
-    rounded = round(chance * 100)
-    return f"{min(99, max(1, rounded)) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
 
 
 def threat_marks(

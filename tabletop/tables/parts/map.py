@@ -1,6 +1,6 @@
 """A painted board of named spaces. Measures are in the board's own units."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -54,11 +54,13 @@ class Map(Camera):
         self.targets = (TABLE,)
         self._places = places
         self.ground = self.world.add(Node())
-        for name in places:
-            self.world.add(Space(name, self.at(name))).explained(explain(name))
+        self._spaces = {name: Space(name, self.at(name)).explained(explain(name)) for name in places}
+        self.world.holding(*self._spaces.values())
         self.trail = self.world.add(Node())
-        for name in places:
-            self.world.add(self._name_ribbon(name, "#bfdcf0" if name in watery else None))
+        self._names = {
+            name: self._name_ribbon(name, "#bfdcf0" if name in watery else None) for name in places
+        }
+        self.world.holding(*self._names.values())
         self.standing = self.world.add(Node())
         self.notes = self.world.add(Node())
 
@@ -67,6 +69,13 @@ class Map(Camera):
         if self.glow:
             edge = pictures.rounded_box(frame.pixels(self.size), 0, None, self.glow, round(8 * frame.scale))
             canvas.put(edge, frame.x, frame.y, 0.75)
+
+    def show_only(self, spaces: Collection[str]) -> None:
+        for name in self._places:
+            self._spaces[name].visible = self._names[name].visible = name in spaces
+
+    def is_shown(self, space: str) -> bool:
+        return self._spaces[space].visible
 
     def at(self, space: str) -> Vector2:
         return Vector2(self._places[space])

@@ -1,0 +1,147 @@
+"""How things stand: the way to win, the round, the darkness, the decks and the hand that is on show."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Vector2
+
+from tabletop.games.heart_of_darkness import outlook
+from tabletop.games.heart_of_darkness.content import Content
+from tabletop.games.heart_of_darkness.state import Island, Player
+from tabletop.rules.words import counted, listed
+from tabletop.scene.arrangement import Spot
+from tabletop.scene.node import Node, centred
+from tabletop.scene.pieces import CARD_SIZE, fan
+from tabletop.scene.shapes import Box, Label, Panel, icon
+from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SEPIA, SMALL, UMBER, WINE, WRITING
+from tabletop.scene.tips import tip
+from tabletop.tables.heart_of_darkness import looks
+from tabletop.tables.heart_of_darkness.handles import DISCARD_PILE, in_hand
+from tabletop.tables.heart_of_darkness.layout import (
+    DECK_SCALE,
+    DISCARDS,
+    FAN,
+    GOAL,
+    LOOT_DECK,
+    SPAWN_DECK,
+    STATUS,
+)
+from tabletop.tables.heart_of_darkness.looks import ART
+from tabletop.tables.heart_of_darkness.survivors import hand_cards
+from tabletop.tables.parts.art import card_place
+from tabletop.tables.parts.track import track, track_mark
+
+_FAN_SCALE = 0.72
+_DARKNESS_COLOURS = ("#4f6a52", "#4a5a56", "#474a5c", "#463a62", "#432a62", "#3a1a56", "#260e3a")
+_SILENCE = "Nobody may say or show anything about the game. Watch each other's moves instead."
+
+
+def fixtures(content: Content, view: Island) -> Iterator[Node]:
+    yield _goal(content, view)
+    yield _status(content, view)
+    limit = content.numbers.darkness_limit
+    words = f"A fallen gate, a crawler at the Heart or a death raises it. Above {limit}, you lose."
+    yield track(f"Darkness {view.darkness} of {limit}", _levels(content), _DARKNESS_COLOURS).explained(
+        partial(ART.token_tip, "darkness", f"Darkness: {view.darkness}", words)
+    )
+    words = "One card for each player is drawn at the start of every round."
+    yield ART.deck("spawn", len(view.spawns.pile), SPAWN_DECK, DECK_SCALE).explained(
+        partial(tip, "Spawn deck", words)
+    )
+    words = "Weapons, traps, rituals, items, quests and radio parts."
+    yield ART.deck("loot", len(view.loot.pile), LOOT_DECK, DECK_SCALE).explained(
+        partial(tip, "Loot deck", words)
+    )
+    discards = card_place(DISCARDS, DECK_SCALE)
+    discards.targets = (DISCARD_PILE,)
+    discards.add(icon("down", centred(discards.size.x / 2, 24, 20), MUTED))
+    discards.add(Label("Discard", SMALL, (0, 38, discards.size.x, 18)))
+    words = (
+        f"{counted(len(view.loot.discards), 'card')}, face down. Drag a card here to discard it, for free."
+    )
+    yield discards.explained(partial(tip, "Discards", words))
+
+
+def spots(content: Content, view: Island, layer: Node) -> Iterator[Spot]:
+    mark = track_mark(_levels(content), view.darkness)
+    yield Spot("darkness", "", partial(ART.token, "darkness"), layer, mark, 0.62)
+
+
+def fan_spots(content: Content, player: Player, layer: Node) -> Iterator[Spot]:
+    hand = hand_cards(content, player)
+    width, height = Vector2(CARD_SIZE) * _FAN_SCALE
+    for (card, back), (across, down, angle) in zip(
+        hand, fan(len(hand), FAN.width - width - 24, width + 3), strict=True
+    ):
+        yield Spot(
+            f"{card} in the fan, {back}",
+            "fan",
+            partial(looks.card, content, card, back),
+            layer,
+            pos=(FAN.centerx + across, FAN.top + height / 2 + down * 0.3),
+            scale=_FAN_SCALE,
+            angle=angle * 0.4,
+            piece=in_hand(player.seat, card) if content.kind_of_card(card) else "",
+            explain=partial(looks.card_tip, content, card),
+        )
+
+
+def _levels(content: Content) -> range:
+    return range(1, content.numbers.darkness_limit + 1)
+
+
+def _goal(content: Content, view: Island) -> Node:
+    scenario = content.scenario(view.scenario)
+    page = Panel("parchment", GOAL).raised(4)
+    title = scenario.name if view.scenario else "To escape"
+    page.add(Label(title, HEADING.sized(18).coloured(WINE), (12, 10, GOAL.width - 24, 24)))
+    page.add(Box((18, 37, GOAL.width - 36, 1), "#6e4d2290"))
+    aims = list(outlook.checklist(content, view))
+    step = min(46, (GOAL.height - 52) / len(aims))
+    for index, aim in enumerate(aims):
+        y = 43 + index * step
+        box = page.add(Box(centred(24, y + step / 2, 17), "#3f7020" if aim.done else None, SEPIA, 3, 1.4))
+        if aim.done:
+            box.add(icon("tick", box.area.inflate(-3, -3), CREAM))
+        style = WRITING.sized(16).coloured(UMBER if aim.done else SEPIA)
+        page.add(Label(aim.text, style, (40, y, GOAL.width - 52, step), "left"))
+    return page.explained(
+        partial(tip, title, f"{scenario.story}\nYou win when all of these hold at once.".strip())
+    )
+
+
+def _status(content: Content, view: Island) -> Node:
+    panel = Panel("panel", STATUS).raised(4)
+    panel.add(Label(outlook.phase_title(view), HEADING.coloured(GOLD), (12, 10, STATUS.width - 24, 21)))
+    lines = list(_status_lines(content, view))
+    step = min(31, (STATUS.height - 42) / len(lines))
+    for index, (token, words, more) in enumerate(lines):
+        row = panel.add(Node((12, 33 + index * step, STATUS.width - 24, step)))
+        row.add(ART.token_picture(token, centred(12, step / 2, min(24, step))))
+        row.add(Label(words, SMALL.sized(15.5).coloured(CREAM), (29, 0, row.size.x - 29, step), "left"))
+        row.explain = partial(ART.token_tip, token, words, more)
+    return panel
+
+
+def _status_lines(content: Content, view: Island) -> Iterator[tuple[str, str, str]]:
+    yield (
+        ("silence", "The Silence holds", _SILENCE)
+        if view.is_silent
+        else ("speech", "Speak freely", "Hands are open.")
+    )
+    if view.events:
+        yield (
+            "darkness",
+            listed(view.events),
+            "\n".join(f"**{name}:** {content.events[name].text}" for name in view.events),
+        )
+    if view.tide:
+        words = "It turns at the end of every round. Coming in, it sweeps the tidal locations."
+        yield f"tide-{view.tide}", f"{view.tide.capitalize()} tide", words
+    if view.results is not None:
+        words = "Quests, survivors and wins bring hope. The campaign's ending depends on it."
+        yield "hope", f"Scenario {view.scenario}: {outlook.total_hope(view)} hope", words
+    words = "Each replaces one who dies. If one is needed and none is left, you lose."
+    yield "body", f"{len(view.reserve)} in reserve", words
+    if calls := [f"{player.protagonist}: {player.points_at}" for player in view.living if player.points_at]:
+        yield "speech", calls[-1], "\n".join(calls)
