@@ -2,7 +2,7 @@
 
 import logging
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,12 @@ class Match:
         self._sitting = sitting
         self._match = sitting.match
 
+    def __copy__(self) -> "Match":
+        return Match(replace(self._sitting, match=self._match.copy()))
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
+
     @property
     def decision(self) -> Decision | None:
         """Who must decide what, or None once the game is over."""
@@ -65,7 +71,9 @@ class Match:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What `seat` knows, or with None what everyone does, as plain data."""
-        view: dict[str, Any] = msgspec.to_builtins(self._match.view(seat), order="sorted")
+        view: dict[str, Any] = msgspec.json.decode(
+            msgspec.json.encode(self._match.view(seat), order="sorted")
+        )
         return view
 
     def imagine(self, seat: int | None, seed: int) -> "Match":
@@ -93,7 +101,9 @@ class Bot:
 
 def new_match(game: str, players: int = 2, seed: int | None = None, **options: object) -> Match:
     """Raises a ValueError that names a bad game or option."""
-    return Match(Sitting.of_people(rules.Match.new(games.game_named(game), players, _seed(seed), options)))
+    return Match(
+        Sitting.of_people(rules.Match.new(games.game_named(str(game)), players, _seed(seed), options))
+    )
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -106,7 +116,7 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """Raises a ValueError for an unknown name."""
-    return Bot(bots.bot_named(name, _seed(seed)))
+    return Bot(bots.bot_named(str(name), _seed(seed)))
 
 
 def _seed(seed: int | None) -> int:

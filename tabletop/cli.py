@@ -161,7 +161,7 @@ def _play(call: argparse.Namespace) -> int:
 
 def _simulate(call: argparse.Namespace) -> int:
     first = _new_sitting(call).match
-    seed = first.origin.seed or 0
+    seed = (first.origin.seed or 0) if call.seed is None else call.seed
     tally = simulate(
         first.game, first.origin.players, dict(call.set), call.bot, range(seed, seed + call.games)
     )

@@ -1,3 +1,4 @@
+import copy
 import json
 import subprocess
 import sys
@@ -115,3 +116,31 @@ def test_playing_through_the_contract_needs_no_pygame():
     )
 
     assert printed.strip() == "False"
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_match_is_a_match_of_its_own(duplicate):
+    match = tabletop.new_match("horrified", players=2, seed=7)
+    before, twin = match.digest(), duplicate(match)
+
+    twin.play(twin.decision.moves[0])
+
+    assert (match.digest(), match.history) == (before, [])
+    assert twin.digest() != before
+
+
+@pytest.mark.parametrize("game", tabletop.GAMES)
+def test_a_match_imagined_between_actions_saves_none_of_the_real_secrets(game, tmp_path):
+    real = tabletop.new_match(game, players=2, seed=7)
+    other = real.imagine(0, 99)
+
+    real.imagine(0, 1).save(tmp_path / "one.json")
+    other.imagine(0, 1).save(tmp_path / "two.json")
+
+    assert (tmp_path / "one.json").read_bytes() == (tmp_path / "two.json").read_bytes()
+
+
+@pytest.mark.parametrize("call", [tabletop.new_match, tabletop.bot])
+def test_a_name_that_is_not_text_is_a_value_error(call):
+    with pytest.raises(ValueError, match="There is no"):
+        call(["horrified"])

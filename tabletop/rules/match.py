@@ -144,7 +144,14 @@ class Match(Generic[S]):
         origin = Origin(self.origin.players, self.origin.options, seed=None)
         twin = Match(self.game, origin, self.trail.copy(), history=[])
         twin.take(Redeal(seat, Chance.seeded(seed).state))
+        if twin.decision is None or twin.decision.aside_offer:
+            # Between flows the re-dealt position says it all, so the real secrets need not be carried along.
+            twin.trail = Trail(twin.trail.stop)
+            twin.trail.mark(_freeze(twin._play.position))
         return twin
+
+    def copy(self) -> "Match[S]":
+        return Match(self.game, self.origin, self.trail.copy(), list(self.history))
 
     def take(self, step: Step) -> None:
         """Apply a step that has passed the gate. If its flow raises, the step is rolled back."""

@@ -54,7 +54,7 @@ class Actor(Struct, frozen=True):
         if cost:
             self.turn.deeds.clear()
         if free and self.is_free(free):
-            self.turn.used.append(free)
+            self.turn.use(free)
         else:
             self.turn.spent += cost
 
@@ -69,7 +69,7 @@ class Actor(Struct, frozen=True):
         return None
 
     def use_here(self, verb: str) -> None:
-        self.turn.used.append(f"{verb} {self.here}")
+        self.turn.use(f"{verb} {self.here}")
 
     def use_up_preparations(self, *modifiers: Modifier) -> None:
         cards, prepared = self.content.cards, self.turn.prepared

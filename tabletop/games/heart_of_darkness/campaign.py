@@ -3,6 +3,7 @@
 from tabletop.games.heart_of_darkness.asides import offer_asides
 from tabletop.games.heart_of_darkness.content import Content, Ending
 from tabletop.games.heart_of_darkness.goals import Decided, check_victory
+from tabletop.games.heart_of_darkness.seats import change_announced_seats
 from tabletop.games.heart_of_darkness.setup import Terms, set_up
 from tabletop.games.heart_of_darkness.state import Island, Ordeal, Result
 from tabletop.games.heart_of_darkness.vocabulary import CONTINUE
@@ -29,7 +30,9 @@ def total_hope(state: Island) -> int:
 
 
 def hope_needed(state: Island, ending: Ending) -> int:
-    return ending.hope + ending.hope_per_player * len(state.seated)
+    """Hope is earned by all who play, so leaving before the end must not lower the mark."""
+    players = max([len(state.seated), *(result.players for result in state.results or ())])
+    return ending.hope + ending.hope_per_player * players
 
 
 def ending_reached(content: Content, state: Island) -> Ending:
@@ -48,14 +51,15 @@ def _score(play: Ordeal, results: list[Result], decided: Decided) -> None:
     quests, worth = state.quests_completed, campaign.hope
     survivors = 0 if decided.rule == "HD-A02" else sum(not player.deaths for player in state.living)
     hope = quests * worth.quest + survivors * worth.survivor + decided.won * worth.win
-    results.append(Result(decided.won, decided.reason, quests, survivors, hope))
+    results.append(Result(decided.won, decided.reason, quests, survivors, hope, len(state.seated)))
     state.phase, state.turn, state.trade, state.advancing = "interlude", None, None, []
     for player in state.players:
-        player.changing, player.speaks_until = False, ""
+        player.speaks_until = ""
     play.tell(Event("scenario-ended", "HD-143", f"{decided.reason} It brings {hope} hope."))
     if len(results) == len(campaign.scenarios):
         ending = ending_reached(play.content, state)
         _end(play, ending.won, f"{ending.name}. {ending.story}", "HD-C03")
+    change_announced_seats(play)
 
 
 def interlude(play: Ordeal) -> Flow:

@@ -42,7 +42,6 @@ def _fight(actor: Actor, move: Move) -> Flow:
     actor.tell("fought", "HD-60", f"fights at {the(actor.here)}")
     note_deed(play, player, "combat")
     if weapon:
-        actor.turn.used.append(weapon)
         lay_down(play, player, weapon, actor.here)
     creatures_before = len(state.creatures)
     hits = roll_hits(actor, combat_roll(actor.content, state, player, weapon), "HD-63")

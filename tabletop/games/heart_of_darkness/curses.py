@@ -30,11 +30,16 @@ def gain_curses(play: Ordeal, player: Player, count: int, rule: str) -> None:
     count_actions(play, player)
 
 
-def feel(play: Ordeal, player: Player, modifier: Modifier) -> None:
-    """HD-A03: a curse is shown when it changes what everyone can see. Call this as it does."""
+def _unshown(play: Ordeal, player: Player) -> list[str]:
+    """The player's curses that the Silence still hides."""
     shown = play.state.common.hands[player.seat]
     hidden = [curse for curse in player.curses if player.curses.count(curse) > shown.count(curse)]
-    if hidden and play.state.is_silent:
+    return hidden if play.state.is_silent else []
+
+
+def feel(play: Ordeal, player: Player, modifier: Modifier) -> None:
+    """HD-A03: a curse is shown when it first applies to what everyone can see. Call this as it does."""
+    if hidden := _unshown(play, player):
         play.reveal("a hidden curse was consulted")
         for curse in dict.fromkeys(hidden):
             if modifier in play.content.curses[curse].modifiers:
@@ -55,6 +60,9 @@ def note_deed(play: Ordeal, player: Player, deed: Deed) -> None:
     """A deed of the active player may let a quest begin (HD-G31), and may lift curses (HD-118)."""
     assert play.state.turn is not None
     play.state.turn.deeds.append((deed, player.location))
+    cures = (cure for curse in play.content.curses.values() for cure in curse.cures)
+    if _unshown(play, player) and any(cure.is_met_by(deed, player.location) for cure in cures):
+        play.reveal("a hidden curse was consulted")  # even one that stays tells the others what it is not
     for curse in list(player.curses):
         if any(cure.is_met_by(deed, player.location) for cure in play.content.curses[curse].cures):
             lift(play, player, curse, "HD-118")

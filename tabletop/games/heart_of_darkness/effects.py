@@ -134,7 +134,7 @@ def _foresee(actor: Actor, card: Card, target: str) -> Flow:
 
 
 def _prepare(actor: Actor, card: Card, target: str) -> None:
-    actor.turn.prepared.append(card.name)
+    actor.turn.prepared = sorted([*actor.turn.prepared, card.name])
 
 
 def _patients(is_ill: Callable[[Player], object]) -> Callable[[Actor, Card], list[str]]:

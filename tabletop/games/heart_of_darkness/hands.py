@@ -72,6 +72,8 @@ def discard_seen(play: Ordeal, cards: list[str]) -> None:
 def lay_down(play: Ordeal, player: Player, card: str, target: str = "") -> None:
     """HD-67, HD-68: it lies face up until `put_away`."""
     if play.content.cards[card].kind == "personal":
+        assert play.state.turn is not None
+        play.state.turn.use(card)
         play.state.in_play.append(card)
     else:
         take_out(play, player, card, play.state.in_play)

@@ -68,7 +68,7 @@ def die(play: Ordeal, player: Player, rule: str) -> None:
     insort(state.fallen, protagonist)
     player.deaths += 1
     if state.turn:
-        state.turn.used.append(f"died {protagonist}")  # HD-127
+        state.turn.use(f"died {protagonist}")  # HD-127
     clear_protagonist(state, player)
     play.tell(Event("died", rule, text, protagonist, location))
     raise_darkness(play, "HD-126")

@@ -7,6 +7,7 @@ from tabletop.games.heart_of_darkness.actor import Actor
 from tabletop.games.heart_of_darkness.content import Content
 from tabletop.games.heart_of_darkness.creatures import are_alike, next_step, take_step
 from tabletop.games.heart_of_darkness.curses import feel, note_deed
+from tabletop.games.heart_of_darkness.goals import check_victory
 from tabletop.games.heart_of_darkness.hands import discard_one, discard_question, discard_unseen, draw_loot
 from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.games.heart_of_darkness.stats import bonus, the
@@ -60,6 +61,7 @@ def _loot(actor: Actor, move: Move) -> Flow:
         lured.append(creature)
         play.tell(Event("lured", "HD-91", f"{capital(the(creature))} hears it.", creature, actor.here))
         take_step(play, creature, next_step(actor.content, actor.state, creature, lured_to=actor.here))
+        check_victory(actor.content, actor.state)  # HD-G23: a death may leave only those at the Harbor
 
 
 def _draw(actor: Actor, count: int, spare: int) -> Flow:

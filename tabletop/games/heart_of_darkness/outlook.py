@@ -6,7 +6,7 @@ Each function takes the content and a view, and goes only by what the view holds
 from msgspec.structs import replace
 
 from tabletop.games.heart_of_darkness import vocabulary as verbs
-from tabletop.games.heart_of_darkness.campaign import ending_reached, hope_needed, total_hope
+from tabletop.games.heart_of_darkness.campaign import total_hope
 from tabletop.games.heart_of_darkness.content import Content, Modifier, Task
 from tabletop.games.heart_of_darkness.creatures import Step, next_step
 from tabletop.games.heart_of_darkness.dice import Roll, card_roll, combat_roll, stat_roll
@@ -22,7 +22,7 @@ from tabletop.games.heart_of_darkness.trading import holdings
 from tabletop.rules.moves import Move
 
 __all__ = [
-    "Aim", "Roll", "Step", "action_cost", "band", "checklist", "ending_reached", "holdings", "hope_needed",
+    "Aim", "Roll", "Step", "action_cost", "band", "checklist", "holdings",
     "is_flooded", "loot_yield", "may_speak", "nearest_creatures", "next_step", "next_steps", "phase_title",
     "roll_for", "route_of", "total_hope",
 ]  # fmt: skip

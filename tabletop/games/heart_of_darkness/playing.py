@@ -68,7 +68,6 @@ def _play(actor: Actor, move: Move) -> Flow:
 def _resolve(actor: Actor, card: Card, target: str, *, sure: bool) -> Flow:
     """HD-67 to HD-71, HD-75 to HD-77."""
     play, player = actor.play, actor.player
-    actor.turn.used.append(card.name)
     lay_down(play, player, card.name, target)
     if sure or _passes_test(actor, card):
         yield from USES[card.effect].resolve(actor, card, target) or ()

@@ -70,9 +70,9 @@ def _leave(play: Ordeal, player: Player) -> None:
     for body in state.bodies:
         if body.known_to == player.seat:
             body.known_to = None
-    state.players[player.seat] = Player(player.seat, has_played=player.has_played)
-    if not state.is_silent:
-        play.reveal("a hand was turned up")
+    state.players[player.seat] = Player(player.seat, has_played=player.has_played, deaths=player.deaths)
+    # Someone else may take the seat, and must not inherit this hand by an undo.
+    play.reveal("a player left")
     play.tell(Event("left", "HD-144", text, protagonist))
 
 

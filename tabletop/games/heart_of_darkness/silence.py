@@ -27,6 +27,12 @@ def may_speak(state: Island, player: Player) -> str:
     return _UNTIL[player.speaks_until]
 
 
+def is_heard_by_all(state: Island, player: Player) -> bool:
+    """HD-54: the talk of a trade is for those two alone."""
+    in_private = state.is_silent and not player.speaks_until and len(state.seated) > 2
+    return bool(may_speak(state, player)) and not in_private
+
+
 def hush(play: Ordeal) -> None:
     """HD-23, HD-24, HD-G33."""
     if speakers := [player for player in play.state.players if player.speaks_until]:
@@ -40,7 +46,7 @@ def check_breach(state: Island, player: Player) -> Refusal | None:
         return Refusal("HD-G27", "There is no Silence to break.")
     if not player.protagonist:
         return Refusal("HD-G33", "A player with no protagonist cannot break the Silence.")
-    if may_speak(state, player):
+    if is_heard_by_all(state, player):
         return Refusal("HD-22", f"You may already speak, {may_speak(state, player)}.")
     return None
 
@@ -57,6 +63,8 @@ def check_point(content: Content, state: Island, move: Move) -> Refusal | None:
     player = state.players[move.seat]
     if not may_speak(state, player):
         return Refusal("HD-20", "Under the Silence you may not point anything out.")
+    if not is_heard_by_all(state, player):
+        return Refusal("HD-54", "Everyone would see that, and the talk of a trade is private.")
     if move.piece not in NEEDS and move.target not in content.paths(state.western):
         return Refusal("HD-A04", "Point at a location or a need.")
     if (move.piece or move.target) == (player.points_at or NOTHING):
@@ -68,7 +76,7 @@ def point(play: Ordeal, move: Move) -> None:
     """HD-A04."""
     player = play.state.players[move.seat]
     player.points_at = "" if move.piece == NOTHING else move.piece or move.target
-    player.pointed_in = play.state.round
+    player.pointed_in = play.state.round if player.points_at else 0
     if player.speaks_until == "message":
         player.speaks_until = ""
     said = f"points at {the(move.target)}" if move.target else f"calls for {move.piece}"

@@ -1,5 +1,6 @@
 """A position. A view is the same thing with HIDDEN for each card that the seat does not know."""
 
+from bisect import insort
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
@@ -67,6 +68,9 @@ class Turn(Struct, forbid_unknown_fields=True):
     looted: bool = False
     declined: list[Seat] = []
 
+    def use(self, what: str) -> None:
+        insort(self.used, what)
+
     @property
     def actions_left(self) -> int:
         return max(0, self.allowance + self.extra - self.spent)
@@ -96,6 +100,7 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     quests: Count
     survivors: Count
     hope: Tally
+    players: Count = 0
 
 
 class Island(Struct, forbid_unknown_fields=True):

@@ -48,10 +48,6 @@ NEXT, NOT_NEXT = "next", "not-next"
 SIGNALS = (NEXT, NOT_NEXT, NOTHING)
 NEEDS = ("help", "healing", "weapons", "radio parts", "quests", "gates", "escape", NOTHING)
 
-# Whether these are offered, and why not, depends on the player's hand: a shared screen shows it only
-# to one who peeks. TUNNEL and TRADE are among them because of the curses Dread and Mute.
-VERBS_OF_THE_HAND = frozenset({FIGHT, PLAY, BUILD, INVOKE, DISCARD, HAIL, PAY, TUNNEL, TRADE})
-
 # Topics whose moves everyone may see: "order", "substitute", "hit", "lure", "push", "prayer" and
 # "interlude". The topic "action" has moves of both sorts. The moves of these are the deciding seat's secret:
 PRIVATE_TOPICS = frozenset(

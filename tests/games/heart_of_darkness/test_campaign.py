@@ -99,3 +99,33 @@ def test_a_campaign_saved_in_format_1_plays_to_its_end():
         match.play(move)
 
     assert len(match.view(None)["results"]) == 5
+
+
+@rule("HD-C03")
+def test_leaving_before_the_end_does_not_lower_the_hope_needed():
+    ending = CONTENT.campaign.endings[-2]
+    hopes = [ending.hope + ending.hope_per_player, 0, 0, 0]
+    results = [Result(False, "", 0, 0, hope, players=2) for hope in hopes]
+    game = playing(5, player(), player("Priest"), results=results, turn=None)
+
+    game.play("1: leave", "concede")
+
+    assert not game.outcome.won
+
+
+@rule("HD-G35")
+def test_a_newcomer_still_joins_when_the_turn_ends_the_scenario():
+    game = playing(1, player(at="Cave"), results=[])
+
+    game.play("1: join", "0: concede")
+
+    assert [each.seat for each in game.state.seated] == [0, 1]
+
+
+@rule("HD-G28")
+def test_leaving_and_joining_again_does_not_undo_a_death():
+    game = playing(1, player(), player("Priest", deaths=1), player("Soldier"), results=[], turn=None)
+
+    game.play("1: leave", "1: join")
+
+    assert game.seat(1).deaths == 1

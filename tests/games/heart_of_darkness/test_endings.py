@@ -108,3 +108,16 @@ def test_nobody_leaves_after_the_hail_even_if_they_said_so_before():
     game.play("1: leave", "hail", "end-turn")
 
     assert (game.decision.seat, game.refusal("1: leave")) == (1, "HD-145")
+
+
+@rule("HD-G23")
+def test_a_death_that_leaves_only_those_at_the_harbor_wins_before_a_second_lure():
+    rose = player("Madam Rose", "Ruins", completed=["The Miner's Map", "The Sexton's Book"])
+    creatures = {"Crawler 1": "West Tunnel", "Crawler 2": "Eastern Gate"}
+    late = {"darkness": CONTENT.numbers.darkness_limit - 1, "hailed_in": 0, "boat_ready": True}
+    gates, events = {"Eastern Gate": CONTENT.numbers.gate_strength - 1}, ["Frenzy"]
+    game = scenario(rose, player("Priest", "Harbor"), creatures=creatures, gates=gates, events=events, **late)
+
+    game.play("loot")
+
+    assert game.outcome.won

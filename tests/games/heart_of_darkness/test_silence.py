@@ -173,3 +173,33 @@ def test_what_is_drawn_is_told_to_its_owner_alone():
 
     assert public == other and games[0].match.view(1) == games[1].match.view(1)
     assert [(event.seen_by, "Axe" in event.text) for event in games[0].told("saw")] == [((0,), True)]
+
+
+@rule("HD-54", "HD-A04")
+def test_the_talk_of_a_trade_cannot_point_a_third_player_at_anything():
+    game = scenario(player(), player("Priest"), player("Soldier", "Cave"))
+    game.play("trade Doctor to Priest", "1: agree")
+
+    assert game.refusal("0: point to Lighthouse") == "HD-54"
+    game.play("0: break-silence", "0: point to Lighthouse")
+    assert game.state.players[0].points_at == "Lighthouse"
+
+
+@rule("HD-A01")
+def test_undo_stops_where_a_hidden_curse_could_have_been_lifted():
+    game = scenario(player(at="Cave", curses=["Frail"]), player("Priest"))
+
+    game.walk("Old Military Complex")
+
+    assert game.match.undo_refusal().rule == "HD-A01"
+
+
+def test_the_digest_does_not_tell_in_which_order_things_were_done():
+    one, other = (
+        scenario(player("Doctor", "Village", "Stimulant", "Whisky", sanity_damage=1)) for _ in range(2)
+    )
+
+    one.play("play Stimulant", "play Whisky", "point to Cave", "point nothing")
+    other.play("play Whisky", "play Stimulant")
+
+    assert one.match.digest() == other.match.digest()
