@@ -9,6 +9,8 @@ from tabletop.rules.words import capital
 from tabletop.tables.intents import CLICK, Intent, Slot
 from tabletop.tables.table import Table
 
+_PEEK_TO_LEARN = "That cannot be done with this hand. Peek, and try again, to learn why."
+
 
 class Gestures:
     def __init__(self, match: Match[Any], table: Table[Any], people: Collection[int], only: str = "") -> None:
@@ -60,6 +62,13 @@ class Gestures:
             except IllegalMove as refused:
                 return Refusal(refused.rule, refused.reason)
         return None
+
+    def last_word(self, intent: Intent) -> Refusal | None:
+        """For a move that is really being made. A secret reason stops it too, but is not told to all."""
+        if refusal := self.refusal(intent):
+            return refusal
+        is_refused = self._match.refusal(intent.first) is not None
+        return Refusal(self._table.secrecy_rule, _PEEK_TO_LEARN) if is_refused else None
 
     def why_barred(self, slot: Slot) -> Refusal | None:
         offered = [move for move in self.decision.moves if move.verb == slot.verb] if self.decision else []

@@ -10,6 +10,7 @@ from pygame import FRect
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.moves import Move
+from tabletop.rules.options import Options
 from tabletop.scene.arrangement import Arrangement
 from tabletop.scene.camera import Camera
 from tabletop.scene.dialog import Dialog
@@ -65,10 +66,6 @@ class Seating(Protocol):
         """The name of whoever has each seat."""
 
     @property
-    def must_peek(self) -> bool:
-        """Whether several people share the screen, so that it shows only what all may know."""
-
-    @property
     def peeking(self) -> int | None: ...
     def toggle_peek(self, seat: int, /) -> None: ...
     def hold_peek(self, seat: int, is_down: bool, /) -> None: ...
@@ -86,6 +83,7 @@ class Seating(Protocol):
 
 class Table(Node, ABC, Generic[S]):
     has_hands = False  # that their owners peek at
+    secrecy_rule = ""  # the rule that hides them
     areas: Areas
     lens: Lens
     camera: Camera
@@ -137,6 +135,14 @@ class Table(Node, ABC, Generic[S]):
     def opening(self) -> Dialog | None:
         """What to read before the first move."""
         return None
+
+    def concession(self) -> str:
+        """What conceding would mean now."""
+        return "The game ends, and is lost."
+
+    def without_cast(self, options: Options) -> Options:
+        """The options for a rematch in which other people sit down than began this game."""
+        return options
 
     # Secrets
 

@@ -1,6 +1,7 @@
 """Who is at the table: the people, the bots, and whose eyes the screen is for."""
 
 from tabletop.bots import BOTS, Bot, bot_named
+from tabletop.rules.events import Event
 from tabletop.storage.saves import Seat, Sitting
 
 
@@ -34,6 +35,10 @@ class Company:
         if decision and decision.seat in people:
             self._last_viewer = decision.seat
         return self._last_viewer if self._last_viewer in people else people[0]
+
+    def may_read(self, event: Event) -> bool:
+        """A secret is for the log only while one person has the screen to themself."""
+        return event.is_seen_by(None) or (self.is_one_person and any(map(event.is_seen_by, self.people)))
 
     def bot(self, seat: int) -> Bot:
         """A save from a newer Tabletop may name a bot that this one lacks."""

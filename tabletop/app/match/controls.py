@@ -36,6 +36,7 @@ class Host(Listener, Protocol):
     def seating(self) -> Seating: ...
 
     def narrow(self, verb: str) -> None: ...
+    def answer(self, intent: Intent) -> None: ...
     def end_turn(self) -> None: ...
     def undo(self) -> None: ...
     def toggle_lens(self) -> None: ...
@@ -133,7 +134,7 @@ class Controls(Node):
                     hud.action_button(slot, cell, barred, press, chosen=host.hand.gestures.only == slot.verb)
                 )
         elif not (self._director.bot_must_decide or self._director.is_acting or decision.picking):
-            self.add(hud.answer_row(self._areas.bar, self._table.answers(decision), host.commit))
+            self.add(hud.answer_row(self._areas.bar, self._table.answers(decision), host.answer))
 
     def _press_slot(self, slot: Slot) -> None:
         host = self._host
@@ -143,7 +144,7 @@ class Controls(Node):
         )
         if barred := gestures.why_barred(slot):
             host.refuse(barred)
-        elif slot.direct or (len(moves) == 1 and not moves[0].target):
+        elif slot.direct or (len(moves) == 1 and not moves[0].target and self._table.sees(moves[0].seat)):
             host.commit(Intent(slot.direct or moves[0]))
         else:
             host.narrow("" if gestures.only == slot.verb else slot.verb)

@@ -1,6 +1,7 @@
 """The dialogs over a match: the pause menu, saving by name, the log and the ending."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from tabletop.rules.events import Event
 from tabletop.rules.play import Outcome
@@ -8,6 +9,7 @@ from tabletop.scene.dialog import Answer, Dialog
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BODY, BRASS, HEADING, MUTED, STRONG, WINE, WRITING
 from tabletop.scene.widgets import Button, Scroller, TextField
+from tabletop.tables.table import Table
 
 _CONTROLS = """**Drag** a piece to where it should go, or **click** both.
 Whatever glows is legal.
@@ -16,19 +18,23 @@ Whatever glows is legal.
 
 **Arrows** step through pieces, places and buttons.
 **Enter** takes the one that is ringed, and throws the dice.
-**Escape** backs out, and skips the monster phase.
+**Escape** backs out, and skips what is being acted out.
 
-**E** ends the turn. **U** undoes. **T** shows the danger.
+**E** ends the turn. **U** undoes. **{key}** shows the {lens}.
 **L** opens the log, and **R** the rules. **F11** fills the screen."""
+_PEEKING = "\nHold **1** to **4** to peek at that seat's hand."
+_LONG_REASON = 70
 
 
 class PauseMenu(Dialog):
-    def __init__(self, entries: Sequence[Answer]) -> None:
+    def __init__(self, entries: Sequence[Answer], table: Table[Any]) -> None:
         super().__init__((800, 106 + 52 * len(entries)), "Paused")
         for index, (words, action) in enumerate(entries):
             box = (34, 80 + 52 * index, 260, 44)
             self.panel.add(Button(words, box, self.closing(action), look="plain" if index else "primary"))
-        self.panel.add(Label(_CONTROLS, BODY.sized(18), (326, 76, 440, self.panel.size.y - 106), "left"))
+        controls = _CONTROLS.format(key=chr(table.lens.key).upper(), lens=table.lens.label.lower())
+        controls += _PEEKING if table.has_hands else ""
+        self.panel.add(Label(controls, BODY.sized(18), (326, 76, 440, self.panel.size.y - 106), "left"))
         self.first_focus = entries[0][0]
 
 
@@ -63,11 +69,13 @@ class Ending(Dialog):
     def __init__(self, game: str, outcome: Outcome, summary: str, answers: Sequence[Answer]) -> None:
         super().__init__((720, 580), "Victory" if outcome.won else "Defeat")
         place = (40, 72, 640, 300)
+        is_a_story = len(outcome.reason) >= _LONG_REASON
+        style = BODY._replace(face="italic", size=20) if is_a_story else HEADING.sized(22)
         self.panel.holding(
             Picture(f"{game}/ending-{'won' if outcome.won else 'lost'}", place, radius=6),
             Box(place, None, BRASS, 6, 2),
-            Label(outcome.reason, HEADING.sized(22 if len(outcome.reason) < 70 else 17), (40, 380, 640, 64)),
-            Label(summary, BODY.sized(19).coloured(MUTED), (40, 446, 640, 48)),
+            Label(outcome.reason, style, (40, 378, 640, 76)),
+            Label(summary, BODY.sized(19).coloured(MUTED), (40, 454, 640, 48)),
         )
         self.first_focus = answers[1][0]  # so that a hurried Enter does not begin another game
         self.answer_with(answers)

@@ -32,7 +32,7 @@ class Director:
         """It calls `moved` when the match has changed, and `changed` when what should be on show has."""
         self.match, self._company, self._table, self._settings = match, company, table, settings
         self._changed, self._moved = changed, moved
-        self.journal = Journal(match, company.viewer)
+        self.journal = Journal(match, company.may_read)
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
         self.awaiting_throw = False
@@ -62,9 +62,15 @@ class Director:
 
     def reshow(self) -> None:
         self.beat, self.line = None, ""
-        self._tween = self.show_at_rest()
+        self._tween = self._show_at_rest()
 
-    def show_at_rest(self) -> Tween:
+    def follow_peek(self) -> None:
+        """Events are acted out for all to see, so the end of a peek need not cut them short."""
+        if self._peek_shown or self._company.peeking is not None:
+            self.skip()
+            self._show_at_rest().finish()
+
+    def _show_at_rest(self) -> Tween:
         """A hand is turned up and down at once, so that none of it lingers when the others look back."""
         peeking, was_peeking = self._company.peeking, self._peek_shown
         self._peek_shown = peeking is not None

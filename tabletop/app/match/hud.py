@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Refusal
+from tabletop.rules.words import counted
 from tabletop.scene import text
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
@@ -42,7 +43,9 @@ def action_button(
         Label(str(slot.cost), STRONG._replace(face="title", size=11, colour=CREAM if barred else SEPIA), pip)
     )
     words = f"{slot.words}\n**Not now.** {barred.reason}" if barred else slot.words
-    return button.explained(partial(tip, f"{slot.label}: {'1 action' if slot.cost else 'free'}", words))
+    return button.explained(
+        partial(tip, f"{slot.label}: {counted(slot.cost, 'action') if slot.cost else 'free'}", words)
+    )
 
 
 def answer_row(area: FRect, answers: Sequence[Answer], commit: Callable[[Intent], None]) -> Node:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from tabletop.app.match.dialogs import Ending, PauseMenu, SaveAs
 from tabletop.app.preferences import SettingsDialog
@@ -12,11 +13,12 @@ from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE, Move
 from tabletop.scene.dialog import Answer, Dialog, message
 from tabletop.storage import shelf
-from tabletop.storage.saves import Sitting
+from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables.intents import Intent
+from tabletop.tables.table import Table
 
 
-def pause_menu(shell: Shell, sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
+def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callable[[Intent], None]) -> Dialog:
     def opening(make: Callable[[], Dialog]) -> Callable[[], None]:
         return lambda: shell.screen.open(make())
 
@@ -26,23 +28,24 @@ def pause_menu(shell: Shell, sitting: Sitting, commit: Callable[[Intent], None])
         ("Save as", opening(partial(SaveAs, partial(_save_as, shell, sitting)))),
         ("Rules", opening(partial(Rulebook, sitting.match.game))),
         ("Settings", opening(partial(SettingsDialog, shell))),
-        ("Rematch", partial(_rematch, shell, sitting))
+        ("Rematch", partial(_rematch, shell, sitting, table))
         if over
-        else ("Concede", opening(partial(_concede, sitting, commit))),
+        else ("Concede", opening(partial(_concede, sitting, table, commit))),
         ("Main menu", shell.show_menu),
         ("Quit", shell.quit),
     ]
-    return PauseMenu(entries)
+    return PauseMenu(entries, table)
 
 
-def ending(shell: Shell, sitting: Sitting, summary: str) -> Dialog:
-    assert sitting.match.outcome is not None
+def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:
+    outcome = sitting.match.outcome
+    assert outcome is not None
     answers: list[Answer] = [
-        ("Rematch", partial(_rematch, shell, sitting)),
+        ("Rematch", partial(_rematch, shell, sitting, table)),
         ("See the table", None),
         ("Main menu", shell.show_menu),
     ]
-    return Ending(sitting.match.game.name, sitting.match.outcome, summary, answers)
+    return Ending(sitting.match.game.name, outcome, table.summary(outcome.won), answers)
 
 
 def _save_as(shell: Shell, sitting: Sitting, title: str) -> None:
@@ -54,7 +57,7 @@ def _save_as(shell: Shell, sitting: Sitting, title: str) -> None:
         shell.screen.open(message("Saved", f"You will find **{title}** under Load, in the main menu."))
 
 
-def _concede(sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
+def _concede(sitting: Sitting, table: Table[Any], commit: Callable[[Intent], None]) -> Dialog:
     empty = sitting.match.empty_seats()
     seat = next((index for index, seat in enumerate(sitting.seats) if not (seat.bot or index in empty)), 0)
     move = Move(seat, CONCEDE)
@@ -62,13 +65,18 @@ def _concede(sitting: Sitting, commit: Callable[[Intent], None]) -> Dialog:
         return message("Not just now", refusal.reason)
     return message(
         "Concede?",
-        "The game ends, and is lost.",
+        table.concession(),
         ("Play on", None),
         ("Concede", partial(commit, Intent(move))),
     )
 
 
-def _rematch(shell: Shell, sitting: Sitting) -> None:
-    old = sitting.match
-    match = Match.new(old.game, old.origin.players, fresh_seed(), old.origin.options)
-    shell.sit_down(Sitting(match, list(sitting.seats)))
+def _rematch(shell: Shell, sitting: Sitting, table: Table[Any]) -> None:
+    """For those who are at the table now, who may not be those who began."""
+    old, empty = sitting.match, sitting.match.empty_seats()
+    seats = [seat for index, seat in enumerate(sitting.seats) if index not in empty]
+    players, options = old.origin.players, old.origin.options
+    if empty != list(range(players, len(sitting.seats))):
+        players, options = len(seats), table.without_cast(options)
+    match = Match.new(old.game, players, fresh_seed(), options)
+    shell.sit_down(Sitting(match, seats + [Seat()] * len(empty)))

@@ -32,7 +32,7 @@ class Peeking:
 
     def hold(self, seat: int, *, can_tap: bool) -> None:
         company = self._company
-        if seat in company.people and not company.is_one_person:
+        if seat in company.people and (seat != company.viewer or company.peeking is not None):
             self._held_for = 0 if can_tap and company.peeking != seat else math.inf
             self._show(seat)
 

@@ -31,10 +31,6 @@ class ScreenSeating:
         return self.company.names
 
     @property
-    def must_peek(self) -> bool:
-        return not self.company.is_one_person
-
-    @property
     def peeking(self) -> int | None:
         return self.company.peeking
 

@@ -28,7 +28,8 @@ def checklist(content: Content, state: Island) -> Iterator[Aim]:
     scenario, places = content.scenario(state.scenario), content.places
     goal = scenario.goal
     for site in scenario.sites:
-        yield Aim(f"{scenario.site_text} at {the(site.at)}", site.at not in state.sites, site.at)
+        where = "" if site.at in scenario.site_text else f" at {the(site.at)}"
+        yield Aim(scenario.site_text + where, site.at not in state.sites, site.at)
     if needed := quests_needed(content, state):
         done = min(needed, state.quests_completed)
         yield Aim(f"Complete {counted(needed, 'quest')} ({done} done)", done == needed)

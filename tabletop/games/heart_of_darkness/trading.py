@@ -12,7 +12,7 @@ from tabletop.games.heart_of_darkness.silence import hush
 from tabletop.games.heart_of_darkness.state import Island, Ordeal, Player, Trade
 from tabletop.games.heart_of_darkness.stats import bonus, called, subject, the
 from tabletop.rules.actions import Action
-from tabletop.rules.decision import Decision, Flow, Offer, ask_privately, one_of
+from tabletop.rules.decision import Decision, Flow, Offer, ask_privately
 from tabletop.rules.decks import transfer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
@@ -45,10 +45,17 @@ def _propose(actor: Actor, move: Move) -> Flow:
 
     def question() -> Decision:
         is_mute = bonus(actor.content, state, partner, "mute")
-        moves = [Move(partner.seat, verb) for verb in (verbs.AGREE, verbs.DECLINE)][bool(is_mute) :]
-        refusal = Refusal("HD-G32", _MUTE.reason if is_mute else "Agree to talk, or decline.")
+        answers = [Move(partner.seat, verb) for verb in (verbs.AGREE, verbs.DECLINE)]
+
+        def check(move: Move) -> Refusal | None:
+            if move not in answers:
+                return Refusal("HD-G32", "Agree to talk, or decline.")
+            is_barred = is_mute and move.verb == verbs.AGREE
+            return Refusal("HD-G32", _MUTE.reason, secret=True) if is_barred else None
+
         prompt = f"{actor.who} wants to talk and trade with {name}."
-        return one_of(moves, topic="proposal", prompt=prompt, refusal=refusal, suggested=moves[0])
+        offer = Offer(lambda: answers, check)
+        return Decision(partner.seat, "proposal", prompt, "HD-G32", offer, suggested=answers[bool(is_mute)])
 
     answer = yield from ask_privately(question)
     if state.is_silent:

@@ -66,9 +66,10 @@ def _check_jump(actor: Actor, move: Move) -> Refusal | None:
     for event in actor.state.events:
         if "no_tunnels" in actor.content.events[event].modifiers:
             return Refusal("HD-G10", f"The {event} has closed the tunnels for this round.")
-    if actor.bonus("no_tunnels"):
+    leads_there = move.target in tunnels and move.target != actor.here and move.target in actor.paths
+    if actor.bonus("no_tunnels") and (leads_there or not move.target):
         return Refusal("HD-G11", "A curse keeps you out of the tunnels.", secret=True)
-    if move.target not in tunnels or move.target == actor.here or move.target not in actor.paths:
+    if not leads_there:
         return Refusal("HD-47", "A tunnel leads only to another tunnel.")
     return _check_own(actor, move)
 

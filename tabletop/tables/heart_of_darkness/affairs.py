@@ -41,9 +41,9 @@ def fixtures(content: Content, view: Island) -> Iterator[Node]:
     yield _status(content, view)
     limit = content.numbers.darkness_limit
     words = f"A fallen gate, a crawler at the Heart or a death raises it. Above {limit}, you lose."
-    yield track(f"Darkness {view.darkness} of {limit}", _levels(content), _DARKNESS_COLOURS).explained(
-        partial(ART.token_tip, "darkness", f"Darkness: {view.darkness}", words)
-    )
+    yield track(
+        f"Darkness {min(view.darkness, limit)} of {limit}", _levels(content), _DARKNESS_COLOURS
+    ).explained(partial(ART.token_tip, "darkness", f"Darkness: {view.darkness}", words))
     words = "One card for each player is drawn at the start of every round."
     yield ART.deck("spawn", len(view.spawns.pile), SPAWN_DECK, DECK_SCALE).explained(
         partial(tip, "Spawn deck", words)
@@ -126,8 +126,8 @@ def _status(content: Content, view: Island) -> Node:
 def _status_lines(content: Content, view: Island) -> Iterator[tuple[str, str, str]]:
     yield (
         ("silence", "The Silence holds", _SILENCE)
-        if view.is_silent
-        else ("speech", "Speak freely", "Hands are open.")
+        if view.is_silent and view.phase != "interlude"
+        else ("speech", "Speak freely", "There is no Silence to keep.")
     )
     if view.events:
         yield (

@@ -22,8 +22,11 @@ from tabletop.tables.parts.layout import BOARD
 from tabletop.tables.table import Seating
 
 _SPREAD = FRect(BOARD.x + 10, BOARD.bottom - 262, BOARD.width - 20, 254)
-_TRADE = FRect(BOARD.x + 10, BOARD.y + 58, BOARD.width - 20, BOARD.height - 66)
-_CAPTIONS = {"lift": "Click the curse to be rid of", "tarot": "Click a card to put it on the bottom"}
+_TRADE = FRect(BOARD.x + 10, BOARD.y + 33, BOARD.width - 20, BOARD.height - 66)
+_CAPTIONS = {
+    "lift": "Click the curse to be rid of",
+    "tarot": "The next card is on the left. Click one to put it on the bottom",
+}
 
 
 def choice_spread(content: Content, view: Island, decision: Decision, seating: Seating) -> Node:

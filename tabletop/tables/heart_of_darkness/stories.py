@@ -4,9 +4,9 @@ from functools import partial
 
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness.content import Content
-from tabletop.games.heart_of_darkness.state import Island
+from tabletop.games.heart_of_darkness.state import Island, Result
 from tabletop.rules.decision import Decision
-from tabletop.rules.words import counted
+from tabletop.rules.words import counted, listed
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture
@@ -34,11 +34,6 @@ def interlude(content: Content, view: Island, decision: Decision, seating: Seati
     past, coming = content.scenario(number), content.scenario(number + 1)
     page = Panel("panel", centred(BOARD.centerx, BOARD.centery + 16, 720, 556)).raised(8)
     page.solid = True
-    win = ", and a win" if result.won else ""
-    score = (
-        f"{counted(result.quests, 'quest')}, {result.survivors} never lost{win}: "
-        f"**{result.hope} hope**, and {outlook.total_hope(view)} in all."
-    )
     go_on = decision.moves[0]
     return page.holding(
         Label(
@@ -47,7 +42,7 @@ def interlude(content: Content, view: Island, decision: Decision, seating: Seati
             (40, 16, 640, 28),
         ),
         Label(past.won if result.won else past.lost, _STORY, (44, 46, 632, 48)),
-        Label(score, BODY.coloured(MUTED), (44, 96, 632, 22)),
+        Label(_score(view, result), BODY.coloured(MUTED), (44, 96, 632, 22)),
         _picture(number + 1, 40, 126),
         Label(f"{number + 1}. {coming.name}", HEADING.sized(21).coloured(GOLD), (40, 354, 640, 28)),
         Label(coming.story, _STORY, (44, 384, 632, 92)),
@@ -65,6 +60,17 @@ def interlude(content: Content, view: Island, decision: Decision, seating: Seati
             key=str(go_on),
         ),
     )
+
+
+def _score(view: Island, result: Result) -> str:
+    causes = {
+        counted(result.quests, "quest"): result.quests,
+        f"{counted(result.survivors, 'player')} who never died": result.survivors,
+        "the win": result.won,
+    }
+    earned = listed(cause for cause, counts in causes.items() if counts) if result.hope else ""
+    brought = f"**{result.hope} hope**, for {earned}." if earned else "It brings **no hope**."
+    return f"{brought} The campaign has {outlook.total_hope(view) or 'none'} so far."
 
 
 def _picture(number: int, x: float, y: float) -> Node:

@@ -65,6 +65,9 @@ class SurvivorPanel(PlayerPanel):
         if entry:
             self.targets = (player.protagonist,)
             self._numbers(FRect(11, self.top - 1, rect.width - 22, 24))
+        else:
+            token = "body" if player.deaths else "hope"
+            self.add(ART.token_picture(token, centred(rect.width / 2, rect.height / 2 + 24, 64)))
         bottom = rect.height - 8 - (_BUTTONS if view.is_silent else 0)
         self._cards = FRect(11, self.top + 24, rect.width - 22, bottom - self.top - 24).move(self.pos)
 
@@ -96,13 +99,15 @@ class SurvivorPanel(PlayerPanel):
         return x + cell.size.x + 1
 
     def spots(self, layer: Node) -> Iterator[Spot]:
-        """The hand from the left, and the quests from the right."""
+        """The hand from the left, and the quests from the right, in a row of their own if there is room."""
         content, player, room = self.content, self.player, self._cards
         hand, quests = hand_cards(content, player), [*player.completed, *player.quests]
         height = min(room.height - 2, 62)
         scale = height / CARD_SIZE[1]
         width = CARD_SIZE[0] * scale
-        step = min(width + 2, (room.width - width - 8) / max(1, len(hand) + len(quests) - 1))
+        two_rows = room.height >= 2 * height + 6
+        abreast = max(len(hand), len(quests)) if two_rows else len(hand) + len(quests)
+        step = min(width + 2, (room.width - width - 8) / max(1, abreast - 1))
         first = Vector2(room.x + width / 2, room.y + height / 2 + 2)
         for index, (card, back) in enumerate(hand):
             yield Spot(
@@ -124,7 +129,7 @@ class SurvivorPanel(PlayerPanel):
                 str(player.seat),
                 partial(_quest_card, content, quest, done=done),
                 layer,
-                (room.right - width / 2 - index * step, first.y),
+                (room.right - width / 2 - index * step, first.y + two_rows * (height + 4)),
                 scale,
                 piece="" if done else quest,
                 targets=() if done else (quest,),

@@ -16,6 +16,7 @@ from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.game import Game
 from tabletop.rules.moves import Move
+from tabletop.rules.options import Options
 from tabletop.rules.words import counted
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.dice.tray import Tray
@@ -24,13 +25,11 @@ from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween, pause
-from tabletop.scene.widgets import Button
 from tabletop.tables.heart_of_darkness import acting, affairs, bar, spreads, stories, talk
 from tabletop.tables.heart_of_darkness.gestures import ACTION, Meanings
 from tabletop.tables.heart_of_darkness.island import IslandMap
-from tabletop.tables.heart_of_darkness.layout import AREAS, SEATS_BUTTON
+from tabletop.tables.heart_of_darkness.layout import AREAS
 from tabletop.tables.heart_of_darkness.looks import ART
-from tabletop.tables.heart_of_darkness.seats import seats_dialog
 from tabletop.tables.heart_of_darkness.survivors import SurvivorPanel
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
@@ -43,6 +42,7 @@ _LABELS = {verbs.KEEP: "Keep them", verbs.HEAL: "Heal sanity", verbs.LIFT: "Lift
 
 class IslandTable(Table[Island]):
     has_hands = True
+    secrecy_rule = "HD-G27"
     areas = AREAS
     lens = Lens("Routes", "Shows each creature's whole way to what it is after, as things stand.", pygame.K_t)
 
@@ -116,6 +116,16 @@ class IslandTable(Table[Island]):
         )
         return (scenario.won if won else scenario.lost) or figures
 
+    def concession(self) -> str:
+        if self.view.results is None:
+            return super().concession()
+        if self.view.phase == "interlude":
+            return "The whole campaign ends here, and is lost."
+        return "This scenario is lost, and brings no hope for its survivors. The campaign is not given up."
+
+    def without_cast(self, options: Options) -> Options:
+        return options | {"protagonists": None}
+
     def targets_for(self, piece: str) -> Sequence[str]:
         return Meanings(self._content, self.view).targets_for(piece)
 
@@ -176,13 +186,10 @@ class IslandTable(Table[Island]):
 
     def controls(self, decision: Decision | None, seating: Seating) -> Node:
         content, view = self._content, self.view
-        seats = Button(
-            "Join or leave",
-            SEATS_BUTTON,
-            lambda: seating.open(seats_dialog(content, view, seating)),
-            symbol="people",
+        controls = Node().holding(
+            *talk.player_buttons(content, view, self.viewer, seating),
+            *talk.company_buttons(content, view, seating),
         )
-        controls = Node().holding(*talk.player_buttons(content, view, seating), seats)
         if decision and set(self.concerned(decision)) & set(seating.people):
             controls.add(self._question(decision, seating))
         return controls.holding(talk.speech_banner(content, view, seating))

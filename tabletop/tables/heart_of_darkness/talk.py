@@ -1,5 +1,6 @@
 """All the talk that there is: signals, peeking, breaking the Silence and pointing."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -16,11 +17,12 @@ from tabletop.rules.words import capital, counted, listed
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel
-from tabletop.scene.theme import BODY, GOLD, HEADING, LAMP, MUTED, SMALL
+from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, LAMP, MUTED, SMALL
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, split_across
-from tabletop.tables.heart_of_darkness.layout import AREAS
+from tabletop.tables.heart_of_darkness.layout import AREAS, SEATS_BUTTON
 from tabletop.tables.heart_of_darkness.looks import ART
+from tabletop.tables.heart_of_darkness.seats import seats_dialog
 from tabletop.tables.heart_of_darkness.survivors import button_row
 from tabletop.tables.intents import Intent
 from tabletop.tables.parts.layout import BOARD
@@ -31,7 +33,9 @@ _SIGNALS = {verbs.NEXT: "I want to go next", verbs.NOT_NEXT: "Not next"}
 
 def order_panel(content: Content, view: Island, decision: Decision, seating: Seating) -> Node:
     """All signals on one panel. A lone person's signal also settles it, as the bots have given theirs."""
-    panel = Panel("panel", AREAS.picker).raised(4)
+    # It lies over the hand, and so makes way for one who peeks.
+    bottom = HEIGHT if seating.peeking is None else BOARD.bottom - 8
+    panel = Panel("panel", AREAS.picker.move_to(bottom=bottom)).raised(4)
     panel.solid = True
     settle = decision.moves[0]
     alone = sum(player.seat in seating.people for player in view.waiting) == 1
@@ -72,20 +76,19 @@ def peek_buttons(view: Island, seats: Sequence[int], seating: Seating, rect: FRe
     )
 
 
-def player_buttons(content: Content, view: Island, seating: Seating) -> Iterator[Node]:
-    for player in view.living:
-        if view.is_silent and player.seat in seating.people:
-            row = button_row(view, player.seat)
-            if seating.must_peek:
-                peek, row = split_across(row, 2, 4)
-                yield peek_button(view, player.seat, peek, seating)
-            ask = partial(_ask_first, content, player, seating)
-            button = Button(
-                "Speak" if seating.must_peek else "Break the Silence", row, ask, key=f"speak {player.seat}"
-            )
-            yield button.explained(
-                partial(tip, "Break the Silence", "Speak, at the price of curses. It asks first.")
-            )
+def player_buttons(content: Content, view: Island, viewer: int | None, seating: Seating) -> Iterator[Node]:
+    """One person with several protagonists has the deciding hand on show, and may look at the others."""
+    if not view.is_silent or view.phase == "interlude":
+        return
+    for player in (each for each in view.living if each.seat in seating.people):
+        row, words = button_row(view, player.seat), "Break the Silence"
+        if player.seat != viewer or seating.peeking is not None:
+            (peek, row), words = split_across(row, 2, 4), "Speak"
+            yield peek_button(view, player.seat, peek, seating)
+        button = Button(words, row, partial(_ask_first, content, player, seating), key=f"speak {player.seat}")
+        yield button.explained(
+            partial(tip, "Break the Silence", "Speak, at the price of curses. It asks first.")
+        )
 
 
 def _ask_first(content: Content, player: Player, seating: Seating) -> None:
@@ -105,48 +108,60 @@ def _ask_first(content: Content, player: Player, seating: Seating) -> None:
         )
 
 
-def speech_banner(content: Content, view: Island, seating: Seating) -> Node:
-    """Who may speak and until when. With open hands there is only a button, if bots are listening."""
-    speakers = [player for player in view.seated if outlook.may_speak(view, player)]
-    pointers = [player for player in speakers if player.seat in seating.people]
-    if not speakers or (not view.is_silent and len(pointers) in (0, len(view.seated))):
-        return Node()
-    if not view.is_silent:
-        active = next((player for player in pointers if player is view.active), pointers[0])
-        open_it = partial(_open_pointing, content, view, active, seating)
-        return Button(
-            "Tell the bots", (BOARD.x + 12, BOARD.y + 10, 130, 28), open_it, key=f"point {active.seat}"
-        )
-    strip = Box(centred(BOARD.centerx, BOARD.y + 28, 640, 40), "#14111ef0", LAMP, 10, 2).raised(4)
-    who = capital(listed(called(content, player) for player in speakers))
-    room = strip.size.x - 56 - 84 * len(pointers)
-    strip.add(ART.token_picture("speech", (8, 4, 32, 32)))
-    strip.add(
-        Label(
-            f"**{who}** may speak, {outlook.may_speak(view, speakers[0])}.",
-            BODY.sized(18),
-            (46, 2, room, 36),
-            "left",
-        )
+def company_buttons(content: Content, view: Island, seating: Seating) -> Iterator[Node]:
+    """With open hands there is no banner to point from, so there is a button, if bots are listening."""
+    people = [player for player in view.seated if player.seat in seating.people]
+    place, symbol = SEATS_BUTTON, "people"
+    if not view.is_silent and 0 < len(people) < len(view.seated):
+        (place, beside), symbol = split_across(SEATS_BUTTON, 2, 4), ""
+        teller = next((player for player in people if player is view.active), people[0])
+        tell = partial(_open_pointing, content, view, teller, seating)
+        yield Button("Tell the bots", beside, tell, key=f"point {teller.seat}")
+    yield Button(
+        "Join or leave", place, lambda: seating.open(seats_dialog(content, view, seating)), symbol=symbol
     )
-    for index, player in enumerate(pointers):
-        open_it = partial(_open_pointing, content, view, player, seating)
-        button = strip.add(
-            Button(
-                "Point", (50 + room + 84 * index, 6, 80, 28), open_it, key=f"point {player.seat}", spare=22
-            )
-        )
+
+
+def speech_banner(content: Content, view: Island, seating: Seating) -> Node:
+    """Who may speak and until when. It lies over the log, as on the map it would hide figures."""
+    speakers = [player for player in view.seated if outlook.may_speak(view, player)]
+    if not (speakers and view.is_silent):
+        return Node()
+    banner = Box(AREAS.log, "#14111e", LAMP, 8, 3).raised(4)
+    banner.solid = True
+    pointers = [player for player in speakers if player.seat in seating.people]
+    room = FRect(46, 6, banner.size.x - 54, banner.size.y - (46 if pointers else 12))
+    banner.add(ART.token_picture("speech", centred(25, room.centery, 32)))
+    banner.add(Label(_who_may_speak(content, view, speakers), BODY.sized(18), room, "left"))
+    row = FRect(9, banner.size.y - 37, banner.size.x - 18, 28)
+    for player, cell in zip(pointers, split_across(row, len(pointers) or 1, 4), strict=False):
+        point = partial(_open_pointing, content, view, player, seating)
+        words = "Point" if len(pointers) <= 2 else ""
+        button = banner.add(Button(words, cell, point, key=f"point {player.seat}", spare=22))
+        button.explain = partial(tip, "Point", "Point the others, bots too, at a place or a need.")
         if player.protagonist:
-            button.add(ART.face(player.protagonist, (54, 3, 22, 22)))
-    return strip
+            button.add(
+                ART.face(player.protagonist, centred(cell.width - 18 if words else cell.width / 2, 14, 22))
+            )
+    return banner
+
+
+def _who_may_speak(content: Content, view: Island, speakers: Sequence[Player]) -> str:
+    names: dict[str, list[str]] = {}
+    for player in speakers:
+        names.setdefault(outlook.may_speak(view, player), []).append(called(content, player))
+    return " ".join(
+        f"**{'Everyone' if len(who) == len(view.seated) > 2 else capital(listed(who))}** may speak, {until}."
+        for until, who in names.items()
+    )
 
 
 def _open_pointing(content: Content, view: Island, player: Player, seating: Seating) -> None:
-    dialog = Dialog((900, 520), "Point the others at something")
     needs = [Move(player.seat, verbs.POINT, need) for need in verbs.NEEDS]
     places = [
         Move(player.seat, verbs.POINT, "", place) for place in sorted(content.paths(view.western).neighbours)
     ]
+    dialog = Dialog((900, 296 + 38 * math.ceil(len(places) / 5)), "Point the others at something")
     for title, moves, top in (("A need", needs, 70), ("A place", places, 186)):
         dialog.panel.add(Label(title, HEADING.coloured(GOLD), (34, top, 300, 24), "left"))
         for index, move in enumerate(moves):

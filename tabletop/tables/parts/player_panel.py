@@ -72,7 +72,7 @@ class PlayerPanel(Panel):
         """The player's name, and a diamond for each action."""
         presence = self._presence
         count = max(1, presence.allowed, presence.actions or 0)
-        step = min(row.height * 0.8, row.width * 0.56 / count)
+        step = min(row.height * 0.8, row.width * 0.45 / count)
         for index in range(count):
             place = centred(
                 row.right - (count - index - 0.5) * step, row.centery, row.height * 0.83, row.height

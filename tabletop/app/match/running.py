@@ -1,0 +1,285 @@
+"""A match on the screen: it joins the table, the hand, the director and the controls."""
+
+from pathlib import Path
+
+from pygame import Vector2
+
+from tabletop.app.match import hud, pausing
+from tabletop.app.match.company import Company
+from tabletop.app.match.controls import END_TURN, Controls
+from tabletop.app.match.dialogs import Log
+from tabletop.app.match.director import Director
+from tabletop.app.match.peeking import Peeking
+from tabletop.app.match.seating import ScreenSeating
+from tabletop.app.rulebook import Rulebook
+from tabletop.app.shell import Shell
+from tabletop.rules.moves import Move, Refusal
+from tabletop.scene.dialog import message
+from tabletop.scene.node import Node
+from tabletop.scene.screen import Screen
+from tabletop.scene.theme import LAMP
+from tabletop.storage.saves import Sitting
+from tabletop.storage.shelf import Autosave
+from tabletop.tables import TITLES
+from tabletop.tables.gestures import Gestures
+from tabletop.tables.hand import Hand, piece_key
+from tabletop.tables.intents import Intent
+from tabletop.tables.picker import CONFIRM_KEY, Picker
+
+_DOUBLE_CLICK = 0.4
+
+
+class RunningMatch(Screen):
+    """All that can be done in a match. `MatchScreen` says which press or key does it."""
+
+    def __init__(
+        self, shell: Shell, sitting: Sitting, opened_from: Path | None = None, *, saving: bool = True
+    ) -> None:
+        super().__init__()
+        self.shell, self.sitting, self.match = shell, sitting, sitting.match
+        game, self.company = sitting.match.game, Company(sitting)
+        self._peeks = Peeking(self.company, self._peek_changed)
+        self.seating = ScreenSeating(
+            self.company,
+            self._peeks,
+            self.commit,
+            self.allows,
+            self.open,
+            self.renew_gestures,
+            self._change_seat,
+        )
+        self.table = self.page.add(TITLES[game.name].table(game, self.company.names, shell.speaker))
+        self._overlay = self.page.add(Node())
+        self.page.add(self.table.air)
+        self.refusal: Refusal | None = None
+        self.picker: Picker | None = None
+        self.is_saved = True
+        self._autosave = Autosave(sitting, opened_from) if saving else None
+        self._stops: list[Node] | None = None
+        self._stale = True
+        self._ending_shown = False
+        self._since_end_turn = self._since_answer = _DOUBLE_CLICK
+        self._last_answer: Move | None = None
+        self.director = Director(
+            self.match,
+            self.company,
+            self.table,
+            shell.settings,
+            changed=self._moment_changed,
+            moved=self._moved,
+        )
+        self.hand = Hand(self.table, self, self._gestures())
+        if sitting.notice:
+            self.open(message("About this save", sitting.notice))
+        elif saving and not self.match.history and (opening := self.table.opening()):
+            self.open(opening)
+        self._save()
+        self._moment_changed()
+
+    # What the director, the hand and the controls report
+
+    def _moved(self) -> None:
+        self.refusal, self._ending_shown = None, False
+        if self.company.peeking is not None:
+            self._drop_everything()
+        decision = self.match.decision
+        choosing_on = decision and decision.seat == self.company.peeking and self.table.is_private(decision)
+        if not (self._peeks.is_held or choosing_on):
+            self.company.peeking = None
+        self._save()
+
+    def _peek_changed(self) -> None:
+        """Nothing that was done under one pair of eyes may stay on the screen for another."""
+        self._drop_everything()
+        self.refusal = None
+        self.director.follow_peek()
+        self._moment_changed()
+
+    def _drop_everything(self) -> None:
+        """At once, as a card that flew back to the hand would show its face on the way."""
+        self.hand.let_go()
+        self.finish_animations()
+
+    def _change_seat(self, move: Move, bot: bool) -> None:
+        if refusal := self.match.refusal(move):
+            self.refuse(refusal)
+            return
+        if move.seat in self.match.empty_seats():
+            self.company.seat_newcomer(move.seat, bot=bot)
+        self.director.skip()
+        self.director.commit(Intent(move))
+
+    def _save(self) -> None:
+        try:
+            if self._autosave:
+                self._autosave.write()
+        except OSError as error:
+            if self.is_saved:
+                words = f"The autosave failed: {error.strerror}. You can play on, and it will keep trying."
+                self.open(message("This game is not being saved", words))
+            self.is_saved = False
+        else:
+            self.is_saved = True
+
+    def _moment_changed(self) -> None:
+        self.hand.begin(self._gestures())
+        decision, self.picker = self.match.decision, None
+        self.table.tray.glow = LAMP if self.director.awaiting_throw else None
+        if self.director.awaiting_throw and not self.dialogs:
+            self.focus = ""  # so that Enter throws, whichever button it pressed last
+        if not self.director.is_acting:
+            if decision and decision.picking and not self.director.bot_must_decide:
+                self.picker = Picker(decision, self.table, self, self.hand_changed)
+            if not self.dialogs:
+                self.focus = self._first_focus()
+        self.hand_changed()
+
+    def _first_focus(self) -> str:
+        """Enter alone always does the sensible thing."""
+        decision = self.match.decision
+        if decision is None or self.director.bot_must_decide:
+            return ""
+        if decision.picking:
+            return CONFIRM_KEY
+        if decision.suggested:
+            labels = (answer.label for answer in self.table.answers(decision) if answer.is_suggested)
+            return next(labels, str(decision.suggested))
+        if self.table.is_spent(decision):
+            return END_TURN
+        return piece_key(self.table.default_piece(decision))
+
+    def _gestures(self, only: str = "") -> Gestures:
+        return Gestures(self.match, self.table, self.company.people, only)
+
+    def hand_changed(self) -> None:
+        self._stale, self._stops = True, None
+
+    def commit(self, intent: Intent) -> None:
+        self.director.skip()
+        if self.allows(intent):
+            self.director.commit(intent)
+
+    def allows(self, intent: Intent) -> bool:
+        if refusal := self._gestures().last_word(intent):
+            self.refuse(refusal)
+        return refusal is None
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+        self.hand_changed()
+
+    def toggle_pick(self, name: str) -> None:
+        if self.picker:
+            self.picker.toggle_name(name)
+
+    def narrow(self, verb: str) -> None:
+        self.hand.begin(self._gestures(verb))
+        self.hand_changed()
+        if verb and (pieces := self.hand.stops()):
+            self.focus = pieces[0].key
+            if len(pieces) == 1:
+                self.confirm(pieces[0])
+
+    def renew_gestures(self) -> None:
+        self.hand.gestures = self._gestures(self.hand.gestures.only)
+        self.hand_changed()
+
+    def answer(self, intent: Intent) -> None:
+        """The next player's button may lie where this one did, and a double click must not press it."""
+        last, move = self._last_answer, intent.first
+        if not (
+            last and last.seat != move.seat and last.verb == move.verb and self._since_answer < _DOUBLE_CLICK
+        ):
+            self._last_answer, self._since_answer = move, 0
+            self.commit(intent)
+
+    def end_turn(self) -> None:
+        """Presses in quick succession end one turn, as that cannot be undone."""
+        repeated, self._since_end_turn = self._since_end_turn < _DOUBLE_CLICK, 0
+        self.director.catch_up()
+        if self.director.is_narrating:
+            self._hurry()
+        elif self.match.decision and not repeated:
+            self.commit(Intent(self.table.end_turn(self.match.decision)))
+
+    def _hurry(self) -> None:
+        self.director.throw() if self.director.awaiting_throw else self.director.finish_step()
+
+    def undo(self) -> None:
+        if refusal := self.director.undo_refusal():
+            self.refuse(refusal)
+        else:
+            self.director.undo()
+
+    def toggle_lens(self) -> None:
+        self.director.catch_up()
+        self.table.lens_on = not self.table.lens_on
+        if not self.director.is_acting:
+            self.table.show(self.table.view).finish()
+        self.hand_changed()
+
+    def open_log(self) -> None:
+        self.open(Log(self.director.journal.events))
+
+    def open_rules(self) -> None:
+        self.open(Rulebook(self.match.game, self.refusal.rule if self.refusal else ""))
+
+    def pause(self) -> None:
+        self.open(pausing.pause_menu(self.shell, self.sitting, self.table, self.commit))
+
+    # Time
+
+    @property
+    def is_busy(self) -> bool:
+        stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
+        just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
+        timing = self.table.camera.is_moving or self._peeks.may_be_a_tap or just_pressed
+        return super().is_busy or timing or (stirring and not self.dialogs)
+
+    def update(self, dt: float) -> None:
+        self._since_end_turn += dt
+        self._since_answer += dt
+        self._peeks.update(dt)
+        if not self.dialogs:
+            self.director.update(dt, bots_wait=self._bots_wait())
+        self.table.camera.update(dt)
+        if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
+            self._ending_shown = True
+            self.open(pausing.ending(self.shell, self.sitting, self.table))
+        self.refresh()
+        super().update(dt)
+        self._show_aim()
+
+    def _bots_wait(self) -> bool:
+        """Bots hold back while a person is reaching for something."""
+        if self.hand.is_engaged or self.company.peeking is not None:
+            return True
+        if self.director.is_acting or not self.director.bot_must_decide:
+            return False
+        if self.by_keys:
+            return self.focus.startswith(piece_key(""))
+        node = self.control_at(self.pointer)
+        return bool(node and node.piece and self.hand.gestures.any_intent(node.piece))
+
+    def refresh(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        self.table.fan.visible = not (self.picker or self.table.covers_log)
+        self._overlay.clear()
+        self._overlay.add(Controls(self))
+        if self.refusal:
+            top = Vector2(self.table.camera.screen_rect().midtop) + (0, 52)
+            self._overlay.add(hud.refusal_note(self.refusal, top, self.open_rules))
+        self.hand.dim() if self.director.is_acting else self.hand.highlight()
+
+    def _show_aim(self) -> None:
+        if self.director.is_acting or self.dialogs:
+            return
+        if self.by_keys:
+            self.hand.aim_at_stop(self.focus)
+        if (aimed := self.hand.aimed) and aimed[1].label:
+            self.notes.add(hud.aim_label(aimed[1].label, self.hand.aimed_rect(self.pointer)))
+
+    def wants_tips(self) -> bool:
+        return super().wants_tips() and (bool(self.dialogs) or not (self.hand.is_engaged or self.hand.aimed))
