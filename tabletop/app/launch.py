@@ -79,4 +79,4 @@ def _run(app: App, window: pygame.Window) -> None:
         events = pygame.event.get()
         if app.running and not events and not app.screen.is_busy and app.settings.full_screen == full_screen:
             events = [pygame.event.wait(_REST_MILLISECONDS)]
-            clock.tick()
+            app.screen.rest(clock.tick() / 1000)

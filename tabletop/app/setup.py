@@ -121,5 +121,18 @@ class SetupScreen(Screen):
         if self._solo:  # one name on every seat tells the table that there is nobody to hide a hand from
             name = next((seat.name for seat in seats if seat.name and not seat.bot), "You")
             seats = [seat if seat.bot else Seat(name) for seat in seats]
+        else:
+            seats = _told_apart(seats)
         seats += [Seat()] * (len(match.seat_names()) - players)
         self._shell.sit_down(Sitting(match, seats))
+
+
+def _told_apart(seats: list[Seat]) -> list[Seat]:
+    """Two people with one name would be taken for one person, and see each other's hands."""
+    names = [seat.called(index) for index, seat in enumerate(seats)]
+    return [
+        replace(seat, name=f"{seat.name} {index + 1}")
+        if seat.name and names.count(names[index]) > 1
+        else seat
+        for index, seat in enumerate(seats)
+    ]

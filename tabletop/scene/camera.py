@@ -10,7 +10,7 @@ from tabletop.scene.node import Frame, Node
 MOST_ZOOM = 3.0
 _ZOOM_STEP = 1.25
 _SETTLING = 16.0  # how fast the view closes on its goal, per second
-_TILES = 5
+_TILE = 400  # pixels
 
 
 class Backdrop(Node):
@@ -22,13 +22,14 @@ class Backdrop(Node):
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         width, height = frame.pixels(self.size)
-        for column in range(_TILES):
-            for row in range(_TILES):
-                left, top = width * column // _TILES, height * row // _TILES
-                size = width * (column + 1) // _TILES - left, height * (row + 1) // _TILES - top
+        across, down = -(-width // _TILE), -(-height // _TILE)
+        for column in range(across):
+            for row in range(down):
+                left, top = width * column // across, height * row // down
+                size = width * (column + 1) // across - left, height * (row + 1) // down - top
                 tile = Rect((round(frame.x) + left, round(frame.y) + top), size)
                 if tile.colliderect(canvas.clip):
-                    crop = (column / _TILES, row / _TILES, 1 / _TILES, 1 / _TILES)
+                    crop = (column / across, row / down, 1 / across, 1 / down)
                     canvas.put(pictures.picture(self.name, size, crop), tile.x, tile.y)
 
 

@@ -47,6 +47,7 @@ class Screen:
         self._animations = Together()
         self._pressed: tuple[str, Vector2] | None = None
         self._holding: Callable[[bool], None] | None = None
+        self._released_at: Vector2 | None = None
         self._pointed_at: Node | None = None
         self._pointed_for = 0.0
 
@@ -65,6 +66,9 @@ class Screen:
     def update(self, dt: float) -> None:
         self._animations.advance(dt)
         self._follow_attention(dt)
+
+    def rest(self, seconds: float) -> None:
+        """Time has passed with nothing moving, and so with no updates."""
 
     # Dialogs
 
@@ -96,6 +100,8 @@ class Screen:
             scroller.drag(self._pressed[1], at - self.pointer)
         self.by_keys = self.by_keys and at == self.pointer
         self.pointer = at
+        if self._released_at and at.distance_to(self._released_at) > DRAG_BEGINS:
+            self._released_at = None
 
     def press(self, at: Vector2) -> None:
         self.pointer, self.by_keys = at, False
@@ -108,7 +114,7 @@ class Screen:
 
     def release(self, at: Vector2) -> None:
         self._let_go_of_hold()
-        pressed, self._pressed = self._pressed, None
+        pressed, self._pressed, self._released_at = self._pressed, None, at
         node = self.control_at(at)
         if pressed and node and node.on_click and node.key == pressed[0]:
             scrolled = self._scroller_at(at) and at.distance_to(pressed[1]) > DRAG_BEGINS
@@ -195,7 +201,8 @@ class Screen:
     # What the player is looking at
 
     def wants_tips(self) -> bool:
-        return self._pressed is None
+        """A pointer left where it dropped something is not asking, and a tip would hide the result."""
+        return self._pressed is None and (self.by_keys or self._released_at is None)
 
     def _follow_attention(self, dt: float) -> None:
         focused = self.focused() if self.by_keys else None

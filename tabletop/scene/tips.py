@@ -8,7 +8,7 @@ from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, WIDTH
 
 _PADDING = 16
 _WIDTH = 236
-_SCREEN = FRect(4, 4, WIDTH - 8, HEIGHT - 8)
+_SCREEN = FRect(4, 44, WIDTH - 8, HEIGHT - 48)  # the top line says who must decide, and stays in view
 
 
 def tip(title: str, words: str = "", picture: Node | None = None) -> Node:

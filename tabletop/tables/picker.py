@@ -79,8 +79,9 @@ class Picker:
         barred = self._refusal() is not None
         panel.add(Button(CONFIRM_KEY, top, self._confirm, look="barred" if barred else "primary"))
         if move := self.way_out:
+            leave = partial(self._listener.commit, Intent(move))
             below = FRect(top.x, top.bottom + 10, top.width, 36)
-            panel.add(Button(move.verb.capitalize(), below, partial(self._listener.commit, Intent(move))))
+            panel.add(Button(self._table.way_out_label(move), below, leave, key=move.verb.capitalize()))
         return panel
 
     def _cell(self, piece: str, rect: FRect, *, chosen: bool) -> Node:

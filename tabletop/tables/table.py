@@ -160,6 +160,9 @@ class Table(Node, ABC, Generic[S]):
         """A picture, 48 units square about its `pos`, of something that a selection offers."""
         raise NotImplementedError
 
+    def way_out_label(self, move: Move) -> str:
+        return move.verb.capitalize()
+
     def picked_as(self, decision: Decision, piece: str) -> str | None:
         """The name under which a piece on the table stands in the open selection."""
         return None

@@ -89,3 +89,23 @@ def test_the_tide_turns_on_the_screen():
     settle(person)
 
     assert "High tide" in person.reads()
+
+
+def test_fight_asks_which_weapon_when_one_is_in_view():
+    person = on_island(player("Priest", "Cave", "Knife"), creatures={"Crawler 1": "Cave"})
+
+    person.press("Fight")
+    assert person.match.history == []
+    person.gesture("Knife of seat 0", "Crawler 1")
+
+    assert person.match.history == ["0: fight Knife"]
+
+
+def test_the_banner_says_when_a_quest_can_begin_and_the_crate_warns_of_a_creature_next_door():
+    person = on_island(player("Priest", "Swamp", "Arms for the Dead"), creatures={"Crawler 1": "Harbor"})
+    person.point(person.at_piece("loot: at the Swamp"))
+    person.watch()
+    assert "near enough to come and attack" in person.reads()
+
+    person = on_island(player("Priest", "Stranded Ship", "The Captain's Log"))
+    assert "You can begin The Captain's Log now" in person.reads()

@@ -91,11 +91,15 @@ def refusal_note(refusal: Refusal, top: Vector2, open_rule: Callable[[], None]) 
     style = BODY.sized(18)
     width = min(470, max(text.width_of(line, style) for line in refusal.reason.split("\n")) + 2)
     words = Label(refusal.reason, style, (48, 12, width, 0), "left")
-    size = Vector2(width + 196, max(50, words.size.y + 24))
+    size = Vector2(width + 214, max(50, words.size.y + 24))
     words.pos.y = (size.y - words.size.y) / 2
     note = Box((top.x - size.x / 2, top.y, *size), "#3a0f1af4", ALARM, 9, 2).raised(6)
     link = Button(
-        refusal.rule, (size.x - 134, size.y / 2 - 16, 122, 32), open_rule, symbol="book", key=RULE_LINK
+        f"Rule {refusal.rule}",
+        (size.x - 152, size.y / 2 - 16, 140, 32),
+        open_rule,
+        symbol="book",
+        key=RULE_LINK,
     )
     return note.holding(icon("warning", centred(26, size.y / 2, 24), ALARM), words, link)
 

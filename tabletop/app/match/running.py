@@ -27,6 +27,7 @@ from tabletop.tables.intents import Intent
 from tabletop.tables.picker import CONFIRM_KEY, Picker
 
 _DOUBLE_CLICK = 0.4
+_REFUSAL_STAYS = 8.0
 
 
 class RunningMatch(Screen):
@@ -52,6 +53,7 @@ class RunningMatch(Screen):
         self._overlay = self.page.add(Node())
         self.page.add(self.table.air)
         self.refusal: Refusal | None = None
+        self._refused_for = 0.0
         self.picker: Picker | None = None
         self.is_saved = True
         self._autosave = Autosave(sitting, opened_from) if saving else None
@@ -165,8 +167,13 @@ class RunningMatch(Screen):
         return refusal is None
 
     def refuse(self, refusal: Refusal) -> None:
-        self.refusal = refusal
+        self.refusal, self._refused_for = refusal, 0
         self.hand_changed()
+
+    def _dismiss_refusal(self) -> None:
+        if self.refusal:
+            self.refusal = None
+            self.hand_changed()
 
     def toggle_pick(self, name: str) -> None:
         if self.picker:
@@ -249,6 +256,11 @@ class RunningMatch(Screen):
         self.refresh()
         super().update(dt)
         self._show_aim()
+
+    def rest(self, seconds: float) -> None:
+        self._refused_for += seconds
+        if self._refused_for > _REFUSAL_STAYS and not self.dialogs:
+            self._dismiss_refusal()
 
     def _bots_wait(self) -> bool:
         """Bots hold back while a person is reaching for something."""

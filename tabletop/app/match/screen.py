@@ -70,11 +70,6 @@ class MatchScreen(RunningMatch):
         self._peeks.end()
         self.hand_changed()
 
-    def _dismiss_refusal(self) -> None:
-        if self.refusal:
-            self.refusal = None
-            self.hand_changed()
-
     # The keys
 
     def stops(self) -> list[Node]:

@@ -95,7 +95,7 @@ def take_step(play: Ordeal, creature: str, step: Step, *, attacks: bool = True) 
 def _attack(play: Ordeal, creature: str, rule: str) -> None:
     for player in play.state.players_at(play.state.creatures[creature]):
         play.tell(Event("attacked", rule, f"{capital(the(creature))} attacks.", creature, player.protagonist))
-        hurt(play, player, "strength", rule)
+        hurt(play, player, "strength", rule, the(creature))
 
 
 def _spring_trap(play: Ordeal, creature: str) -> None:

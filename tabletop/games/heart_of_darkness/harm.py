@@ -34,10 +34,16 @@ def damage_gate(play: Ordeal, gate: str, by: str) -> None:
         raise_darkness(play, "HD-106")
 
 
-def hurt(play: Ordeal, player: Player, stat: Stat, rule: str) -> None:
+def hurt(play: Ordeal, player: Player, stat: Stat, rule: str, cause: str) -> None:
     _add_damage(player, stat, 1)
     play.tell(
-        Event("hurt", rule, f"{subject(play.content, player)} loses 1 {stat}.", player.protagonist, stat)
+        Event(
+            "hurt",
+            rule,
+            f"{subject(play.content, player)} loses 1 {stat} to {cause}.",
+            player.protagonist,
+            stat,
+        )
     )
     if current(play.content, play.state, player, stat) <= 0:
         die(play, player, "HD-119" if stat == "strength" else "HD-120")

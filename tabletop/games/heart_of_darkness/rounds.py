@@ -120,7 +120,7 @@ def begin_advance(play: Ordeal) -> None:
     enter_phase(play, "advance", "The creatures advance.")
     for player in state.living:
         if not state.is_clear(player.location):
-            hurt(play, player, "sanity", "HD-97")
+            hurt(play, player, "sanity", "HD-97", "the horror so close")
 
 
 def advance_step(play: Ordeal) -> Flow:

@@ -33,4 +33,4 @@ def sweep(play: Ordeal) -> None:
                 play.tell(Event("swept", "HD-W04", f"The sea takes {creature}.", creature, location))
         for player in state.players_at(location):
             if not bonus(content, state, player, "tide_ward"):
-                hurt(play, player, "strength", "HD-W04")
+                hurt(play, player, "strength", "HD-W04", "the sea")

@@ -9,7 +9,7 @@ from tabletop.games.horrified.supply import discard_items
 from tabletop.rules.decision import Asking, Flow
 from tabletop.rules.events import Event
 from tabletop.rules.picking import Picking, pick_several
-from tabletop.rules.words import counted, listed
+from tabletop.rules.words import listed
 
 DECLINE = "decline"
 
@@ -42,7 +42,7 @@ def _cancel_hits(night: Night, hero: Hero, hits: int) -> Asking[bool]:
         hero.seat,
         Picking(tuple(hero.items), shield, "HO-43", way_out=DECLINE),
         topic="defend",
-        prompt=f"Discard {counted(hits, 'item')} to cancel {counted(hits, 'hit')}, or be defeated.",
+        prompt=f"Discard {shield.asks}, one for each hit, or be defeated and raise the terror.",
     )
     if items is None:
         return False

@@ -46,4 +46,8 @@ def pass_item(night: Night, move: Move, rule: str) -> None:
     giver, taker = night.state.hero(holder), night.state.hero(move.target)
     assert giver is not None and taker is not None
     transfer([item], giver.items, taker.items)
-    night.tell(Event("shared", rule, f"The {holder} gives the {taker.name} the {item}.", item, taker.name))
+    if taker.seat == move.seat:
+        text = f"The {taker.name} takes the {item} from the {holder}."
+    else:
+        text = f"The {holder} gives the {taker.name} the {item}."
+    night.tell(Event("shared", rule, text, item, taker.name))

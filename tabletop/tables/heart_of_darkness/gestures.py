@@ -31,6 +31,15 @@ def odds(content: Content, view: Island, move: Move) -> str:
     return f"{dice}, {some}{chance} to clear"
 
 
+def lure_warning(content: Content, view: Island, location: str) -> str:
+    """Whether a loot there would bring a creature in on top of the looter; or nothing."""
+    steps = [
+        outlook.next_step(content, view, creature, lured_to=location)
+        for creature in outlook.nearest_creatures(content, view, location)
+    ]
+    return "A creature is near enough to come and attack" if outlook.Step("move", location) in steps else ""
+
+
 class Meanings:
     def __init__(self, content: Content, view: Island) -> None:
         self.content, self.view = content, view

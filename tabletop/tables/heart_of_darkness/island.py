@@ -16,10 +16,11 @@ from tabletop.rules.words import counted, listed
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop
 from tabletop.scene.node import Node, around, centred
-from tabletop.scene.shapes import Label, Picture, disc, icon
+from tabletop.scene.shapes import Box, Label, Picture, disc, icon
 from tabletop.scene.theme import CREAM, INK, WHITE, Style
 from tabletop.scene.tips import tip
 from tabletop.tables.heart_of_darkness import looks
+from tabletop.tables.heart_of_darkness.gestures import lure_warning
 from tabletop.tables.heart_of_darkness.handles import fixture
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.parts.layout import BOARD
@@ -28,7 +29,7 @@ from tabletop.tables.parts.map import Map
 _BOAT_WATER = (225, 35)  # from the Harbor
 _DARKNESS_PICTURES = 7
 _HEIGHTS = {"crawler": 96, "devourer": 122, "guardian": 130}  # of their standees
-_STEP_SYMBOLS = {"move": "right", "batter": "cross", "attack": "defeat"}
+_STEP_SYMBOLS = {"move": "right", "batter": "warning", "attack": "defeat"}
 _NEXT = {
     "move": "It will go to {}.",
     "batter": "It will batter the gate.",
@@ -172,6 +173,8 @@ class IslandMap(Map):
 
         if location in content.places.loot:
             words = "Here, click to draw loot, for free. The noise lures the nearest creature one step."
+            if warning := lure_warning(content, view, location):
+                words += f"\n**{warning}.**"
             yield token("loot", "Loot", words, fixture(verbs.LOOT, location))
         if location in view.sites:
             text = content.scenario(view.scenario).site_text
@@ -261,7 +264,10 @@ def _gate(damage: int | None, limit: int) -> Node:
 def _step_sign(kind: str, angle: float, colour: str) -> Node:
     sign = disc((0, 0, 42, 42), colour, INK, 3).raised()
     sign.anchor = (0.5, 0.5)
-    sign.add(icon(_STEP_SYMBOLS[kind], sign.area.inflate(-12, -12), INK)).angle = angle
+    ahead = Vector2(5 if kind == "move" else 0, 0).rotate(angle)
+    sign.add(icon(_STEP_SYMBOLS[kind], around(sign.area.center + ahead, 28), INK)).angle = angle
+    if kind == "move":  # without a shaft, a turned chevron reads as a tick
+        sign.add(Box(centred(21, 21, 26, 5), INK, radius=2)).angle = angle
     return sign
 
 

@@ -39,6 +39,7 @@ _HOW = {
     "ritual": "Drag it onto its target. A failed ritual brings a curse.",
     "item": "Drag it onto the island, or onto its target.",
     "personal": "Yours alone. It works once a turn, and returns to your hand.",
+    "quest": "A quest. As soon as you have done what begins it, drag it onto the island.",
     "radio": "Gather them in one hand, by talk and trade.",
     "curse": "It counts toward your hand limit, and too many are deadly.",
 }
@@ -64,9 +65,11 @@ def card(content: Content, name: str, back: str = "loot") -> Card:
 
 def card_tip(content: Content, name: str) -> Node:
     if name == HIDDEN:
-        return tip("A hidden card", "Only its owner may see it.")
+        return tip("A hidden card", "To see it, its owner holds Peek while the others look away.")
     quest = content.quests.get(name)
-    words = f"{quest.tale}\n**Reward:** {quest.text}" if quest else _HOW[content.kind_of_card(name)]
+    words = _HOW[content.kind_of_card(name)]
+    if quest:
+        words = f"{quest.tale}\n**Reward:** {quest.text}\n{words}"
     return tip("", words, enlarged(card(content, name), _ENLARGED))
 
 

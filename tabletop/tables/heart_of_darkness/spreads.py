@@ -11,6 +11,7 @@ from tabletop.games.heart_of_darkness.content import Content
 from tabletop.games.heart_of_darkness.state import Island, Trade
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
+from tabletop.rules.words import counted
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import CARD_SIZE
 from tabletop.scene.shapes import Box, Label, Panel, disc, icon
@@ -43,7 +44,9 @@ def choice_spread(content: Content, view: Island, decision: Decision, seating: S
 
 def trade_spread(content: Content, view: Island, trade: Trade, seating: Seating) -> Node:
     """Each row is what one of the two would hold. A click passes a card to the other row."""
-    panel = _panel(_TRADE, "Click a card to pass it across")
+    passing = sum(map(len, trade.passing))
+    so_far = f"{counted(passing, 'thing')} would change hands" if passing else "Nothing changes hands yet"
+    panel = _panel(_TRADE, f"{so_far}. Click a card to pass it across")
     for side, seat in enumerate(trade.seats):
         player, other = view.players[seat], view.players[trade.seats[1 - side]]
         row = panel.add(Box((14, 38 + side * 206, _TRADE.width - 28, 202), "#00000048", radius=8))

@@ -139,11 +139,12 @@ class IslandTable(Table[Island]):
 
     def slots(self, decision: Decision) -> list[Slot]:
         player = self.view.players[decision.seat]
-        return (
-            list(bar.slots(self._content, self.view, player))
-            if decision.topic == ACTION and player.protagonist
-            else []
+        if decision.topic != ACTION or not player.protagonist:
+            return []
+        is_armed = self.sees(player.seat) and any(
+            move.verb == verbs.FIGHT and move.piece for move in decision.moves
         )
+        return list(bar.slots(self._content, self.view, player, is_armed=is_armed))
 
     def end_turn(self, decision: Decision) -> Move:
         return Move(decision.seat, verbs.END_TURN)
@@ -166,7 +167,14 @@ class IslandTable(Table[Island]):
         return [decision.seat]
 
     def hint(self, decision: Decision) -> str:
-        return "Signal who should go next, then begin." if decision.topic == "order" else decision.prompt
+        if decision.topic != ACTION:
+            return decision.prompt
+        if not self.sees(decision.seat):
+            return f"{decision.prompt} Hold **{decision.seat + 1}** to peek."
+        playable = (move.piece for move in decision.moves if move.verb == verbs.PLAY)
+        if quest := next((card for card in playable if card in self._content.quests), None):
+            return f"You can begin **{quest}** now: drag it onto the island."
+        return decision.prompt
 
     def answers(self, decision: Decision) -> list[Answer]:
         """Both answers to a trade are always shown, as a curse may forbid one of them."""

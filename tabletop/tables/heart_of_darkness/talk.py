@@ -9,6 +9,7 @@ from pygame import FRect
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.content import Content
+from tabletop.games.heart_of_darkness.silence import is_heard_by_all
 from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.games.heart_of_darkness.stats import called, subject
 from tabletop.rules.decision import Decision
@@ -55,14 +56,18 @@ def order_panel(content: Content, view: Island, decision: Decision, seating: Sea
             look: Look = "chosen" if player.signal == signal else "plain"
             panel.add(Button(words, cell, partial(seating.commit, intent), look=look, key=str(move)))
     begin = Button(
-        "Begin", (464, 22, 138, 50), partial(seating.commit, Intent(settle)), look="primary", key=str(settle)
+        "Either" if alone else "Begin",
+        (464, 22, 138, 50),
+        partial(seating.commit, Intent(settle)),
+        look="primary",
+        key=str(settle),
     )
-    return panel.holding(begin, Label("Lots are drawn among the keenest.", SMALL, (460, 78, 146, 36)))
+    return panel.holding(begin, Label("Chance settles a tie.", SMALL, (460, 78, 146, 36)))
 
 
 def peek_button(view: Island, seat: int, rect: FRect, seating: Seating, *, named: bool = False) -> Node:
     whose = f"{view.players[seat].protagonist}: " if named else ""
-    words = "Hide" if seating.peeking == seat else f"{whose}Peek ({seat + 1})"
+    words = "Hide" if seating.peeking == seat else f"{whose}Peek"
     button = Button(words, rect, partial(seating.toggle_peek, seat), symbol="eye", key=f"{whose}peek {seat}")
     button.on_hold = partial(seating.hold_peek, seat)
     how = f"Hold this, or the {seat + 1} key, while the others look away. A tap opens your hand for one move."
@@ -129,7 +134,7 @@ def speech_banner(content: Content, view: Island, seating: Seating) -> Node:
         return Node()
     banner = Box(AREAS.log, "#14111e", LAMP, 8, 3).raised(4)
     banner.solid = True
-    pointers = [player for player in speakers if player.seat in seating.people]
+    pointers = [each for each in speakers if each.seat in seating.people and is_heard_by_all(view, each)]
     room = FRect(46, 6, banner.size.x - 54, banner.size.y - (46 if pointers else 12))
     banner.add(ART.token_picture("speech", centred(25, room.centery, 32)))
     banner.add(Label(_who_may_speak(content, view, speakers), BODY.sized(18), room, "left"))

@@ -47,12 +47,14 @@ class Board(Map):
         names = [*(hero.name for hero in view.heroes_at(space)), *monsters, *view.villagers_at(space)]
         for name, (pos, shrink) in zip(names, self.crowd(space, len(names)), strict=True):
             named = content.monster_of[name].name if name in monsters else name
+            # A far monster takes a drop, for the sake of its answer, but a glow would promise too much.
+            is_far = name in monsters and space != view.active_hero.space
             yield Spot(
                 name, space, partial(ART.standee, name), self.standing, pos,
                 scale=(0.6 if name in content.villagers else 0.72) * shrink,
                 depth=1000 + pos.y,
                 piece=name,
-                targets=(named, space),
+                targets=("", named, space) if is_far else (named, space),
                 explain=partial(looks.figure_tip, content, name),
             )  # fmt: skip
 

@@ -33,7 +33,7 @@ def monster_card(content: Content, name: str, figures: Collection[str]) -> Card:
         disc((14, 38, 48, 26), "#0b0d18d0", CREAM),
         ART.token_picture("bag", (17, 40, 22, 22)),
         Label(str(card.items), Style("title", 19, WHITE), (39, 40, 18, 22)),
-        Label(card.text, WRITING.sized(14.5), (12, 129, 136, 56)),
+        Label(event_text(content, card, figures), WRITING.sized(14.5), (12, 129, 136, 56)),
         Box((14, 186, 132, 1), "#6e4d22"),
     )
     for index, symbol in enumerate(card.strikes):
@@ -42,6 +42,14 @@ def monster_card(content: Content, name: str, figures: Collection[str]) -> Card:
         front.add(icon(symbol, (x, 193, 17, 17), SEPIA))
         front.add(Label(str(number), Style("title", 17, SEPIA), (x + 16, 191, 14, 21)))
     return Card(front, ART.card_back("monster"))
+
+
+def event_text(content: Content, card: MonsterCard, figures: Collection[str]) -> str:
+    """HO-32."""
+    monster = content.monsters.get(card.monster or "")
+    if monster and monster.figures[0].name not in figures:
+        return f"No event: it needs {monster.title} in play."
+    return card.text
 
 
 def strike_symbol(symbol: str, rect: FRect, figures: Collection[str]) -> Node:

@@ -41,9 +41,7 @@ def night_panel(content: Content, card: MonsterCard, figures: Collection[str], p
     )
     items.add(ART.token_picture("bag", (14, 28, 42, 42)))
     items.add(Label(str(card.items), HEADING.sized(28), (56, 30, 34, 38)))
-    happens = card.monster is None or content.monsters[card.monster].figures[0].name in figures
-    words = card.text if happens else f"Nothing: {content.monsters[str(card.monster)].title} cannot act here."
-    event.add(Label(words, BODY.coloured(CREAM if happens else MUTED), (8, 26, event.size.x - 16, 46)))
+    event.add(Label(cards.event_text(content, card, figures), BODY, (8, 26, event.size.x - 16, 46)))
     for index, symbol in enumerate(card.strikes):
         strike.add(cards.strike_symbol(symbol, centred(24 + index * 39, 48, 37), figures))
     figures_line = f"Move {card.move}\n{counted(card.dice, 'die', 'dice')}"

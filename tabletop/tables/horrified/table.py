@@ -8,8 +8,10 @@ from pygame.typing import Point
 
 from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.hero_phase import END_TURN
+from tabletop.games.horrified.hits import DECLINE
 from tabletop.games.horrified.sharing import holder_and_item
 from tabletop.games.horrified.state import State
+from tabletop.games.horrified.steering import DONE
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.game import Game
@@ -149,6 +151,9 @@ class HorrifiedTable(Table[State]):
             )
         return piece if decision.picking and piece in decision.picking.pool else None
 
+    def way_out_label(self, move: Move) -> str:
+        return "Be defeated" if move.verb == DECLINE else super().way_out_label(move)
+
     def slots(self, decision: Decision) -> list[Slot]:
         return bar.slots(self._content, self.view) if decision.topic == ACTION else []
 
@@ -159,6 +164,8 @@ class HorrifiedTable(Table[State]):
         if decision.topic == ACTION and self.view.actions:
             left = counted(self.view.actions, "action")
             return f"{left} left. Drag your hero to move, or use whatever glows."
+        if decision.moves[-1].verb == DONE and decision.topic != "scarabs":
+            return f"{decision.prompt.rpartition(': ')[2]} **Drag, or press Done.**"
         return decision.prompt
 
     def is_spent(self, decision: Decision) -> bool:

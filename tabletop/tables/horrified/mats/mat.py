@@ -152,6 +152,6 @@ class TaskMat(Mat, Generic[M, TaskT]):
                 pos=board.at(place) + (-80, 8),
                 scale=1.15,
                 depth=2500,
-                targets=(monster.name, place),
+                targets=(monster.name if place == self.view.active_hero.space else "", place),
                 explain=partial(ART.token_tip, self.sign, monster.goal, monster.task_text),
             )  # fmt: skip
