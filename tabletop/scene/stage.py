@@ -5,6 +5,7 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from tabletop.scene import pictures
+from tabletop.scene.cache import make_room_for
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame
 from tabletop.scene.screen import Screen
@@ -22,6 +23,7 @@ class Stage:
         """A dense screen has more pixels than points, and the mouse is in points."""
         self._pixels, self._density = pixels, pixels[0] / points[0]
         self._shown = None
+        make_room_for(pixels)
         self.screen.interrupt()
 
     @property

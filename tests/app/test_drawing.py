@@ -7,10 +7,12 @@ from tabletop.app.headless import show_table
 from tabletop.app.rulebook import read_chapters
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import play_on
+from tabletop.games import game_named
 from tabletop.games.horrified.sharing import held
 from tabletop.rules.match import Match
 from tabletop.scene.shapes import Label
 from tabletop.storage.saves import Sitting
+from tabletop.tables import TITLES
 from tabletop.tables.horrified import cards, looks, night
 from tabletop.tables.parts.map import TABLE
 from tests.app.players import Mouse
@@ -151,3 +153,15 @@ def test_no_text_is_cut_in_the_menus():
         cut |= cut_short(person.screen.root, tips=False)
 
     assert cut == set()
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_zoomed_table_at_3840x2160_is_not_drawn_afresh_on_every_frame(name):
+    person = Mouse((3840, 2160))
+    person.app.sit_down(Sitting.of_people(Match.new(game_named(name), 4, 5, {})))
+    person.watch()
+    person.point((600, 200))
+    person.send(pygame.MOUSEWHEEL, precise_y=3)
+    person.watch()
+
+    assert person.app.stage.paint().blits == person.app.stage.paint().blits

@@ -109,13 +109,23 @@ class Map(Camera):
             in_row = min(abreast, count - row * abreast)
             step = min(84, 186 / max(1, in_row - 1))
             half = (in_row - 1) / 2 * step
-            # One or two stand aside, to leave the landmark in view.
-            middle = at.x + (42 if count == 1 else 16 if count == 2 else 0)
+            middle = at.x + self._aside(space, count)
             middle = min(self.world.size.x - half - 48, max(half + 48, middle))
             # Along the top edge there is no room above, so the rows come forward instead.
             rows = -(-count // abreast)
             front = max(at.y + 3, 118 + (rows - 1) * _ROW_RISE)
             yield Vector2(middle - half + place * step, front - row * _ROW_RISE), shrink
+
+    def _aside(self, space: str, count: int) -> float:
+        """One or two standees leave the landmark in view, on whichever side hides less of other names."""
+        at = self.at(space)
+        names = [self.ribbon_of(other) for other in self._places if other != space and self.is_shown(other)]
+
+        def hidden(offset: float) -> float:
+            standing = centred(at.x + offset, at.y - 62, 88 * count, 130)
+            return sum((part := standing.clip(name)).width * part.height for name in names)
+
+        return min((42, -24, -42) if count == 1 else (16, -16, -48) if count == 2 else (0,), key=hidden)
 
     def turn_marker(self, standee: Spot) -> Spot:
         """A diamond over the standee whose turn it is."""
