@@ -1,12 +1,13 @@
-"""Measure how often `steady` wins Horrified, and print the tables of docs/bots.md.
+"""Measure how often `steady` wins, and print the tables of docs/bots.md.
 
-From the repository's root: `python build/win_rates.py [--games N] [--seed S]`.
+From the repository's root: `python build/win_rates.py [GAME] [--games N] [--seed S]`.
 """
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, cycle
 from pathlib import Path
 from statistics import mean
 from time import process_time
@@ -20,89 +21,113 @@ from tabletop.games.horrified.setup import FIRST_GAME, LEVELS
 from tabletop.rules.match import Match
 
 BOT = "steady"
-GAME = game_named("horrified")
 PLAYERS = 3
-FIRST_GAME_FACTOR = 2.5
-LARGER_LINE_UP_FACTOR = 0.25
+MAIN_ROW_FACTOR = 2.5
+SIDE_ROW_FACTOR = 0.25
+WAYS_TO_LOSE = {"Darkness": "Darkness has", "Empty reserve": "Nobody is left"}
+
+Options = Mapping[str, object]
+Rows = Iterable[tuple[str, Sequence[Tally]]]
 
 
 class Trials:
     """Every game gets a seed of its own, so that no two rows share their luck."""
 
-    def __init__(self, seed: int) -> None:
-        self.next_seed = seed
+    def __init__(self, game: str, seed: int) -> None:
+        self.game, self.first_seed, self.next_seed = game_named(game), seed, seed
 
-    def play(self, players: int, monsters: Sequence[str], games: float) -> Tally:
+    def play(self, players: int, options: Options, games: float) -> Tally:
         seeds = range(self.next_seed, self.next_seed + max(1, round(games)))
         self.next_seed = seeds.stop
-        tally = simulate(GAME, players, {"monsters": list(monsters)}, BOT, seeds)
+        tally = simulate(self.game, players, options, BOT, seeds)
         if tally.endings[UNFINISHED]:
-            sys.exit(f"A game of {players} against {', '.join(monsters)} stalled, in seeds {seeds}.")
+            sys.exit(f"A game of {players} with {options} stalled, in seeds {seeds}.")
         return tally
 
+    def each_player_count(self, options: Options, games: float) -> Rows:
+        return ((str(players), [self.play(players, options, games)]) for players in self.game.player_counts)
 
-def line_ups(size: int) -> list[tuple[str, ...]]:
-    return list(combinations(GAME.content.monsters, size))
+    def thinking_times(self, players: int, options: Options, seed: int) -> Iterator[float]:
+        """Processor seconds for each move of one game, the other seats' thoughts of an aside included."""
+        match, bot = Match.new(self.game, players, seed, options), bot_named(BOT, seed)
+        while match.decision:
+            began = process_time()
+            move = next_move(match, bot, range(players))
+            yield process_time() - began
+            assert move is not None
+            match.play(move)
+
+    def print_thinking_time(self, every: Sequence[Options]) -> None:
+        games = enumerate(zip(cycle(self.game.player_counts), every), self.first_seed)
+        times = [each * 1000 for seed, game in games for each in self.thinking_times(*game, seed)]
+        print("### Thinking time\n\n| Games | Moves | Mean | Longest |\n|--:|--:|--:|--:|")
+        print(f"| {len(every)} | {len(times)} | {mean(times):.2f} ms | {max(times):.0f} ms |\n")
 
 
-def print_table(title: str, heading: str, rows: Iterable[tuple[str, Sequence[Tally]]]) -> None:
-    print(f"### {title}\n\n| {heading} | Games | Wins | Rate |\n|---|--:|--:|--:|")
+def print_table(title: str, heading: str, rows: Rows, endings: Mapping[str, str] | None = None) -> None:
+    """`endings` are more columns, each counting the games whose reason for ending begins so."""
+    endings = endings or {}
+    columns = ["Games", "Wins", "Rate", *endings]
+    print(f"### {title}\n\n| {heading} | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
     for name, tallies in rows:
         games, wins = sum(tally.games for tally in tallies), sum(tally.wins for tally in tallies)
-        print(f"| {name} | {games} | {wins} | {wins / games:.0%} |", flush=True)
+        reasons = list(sum((tally.endings for tally in tallies), Counter[str]()).elements())
+        counts = (sum(reason.startswith(start) for reason in reasons) for start in endings.values())
+        print("|", " | ".join(map(str, (name, games, wins, f"{wins / games:.0%}", *counts))), "|", flush=True)
     print()
 
 
-def print_win_rates(trials: Trials, games: int) -> None:
-    first_games = (
-        (str(players), [trials.play(players, FIRST_GAME, games * FIRST_GAME_FACTOR)])
-        for players in GAME.player_counts
-    )
+def measure_horrified(trials: Trials, games: int) -> None:
+    def against(monsters: Sequence[str]) -> Options:
+        return {"monsters": list(monsters)}
+
+    line_ups = {size: list(combinations(trials.game.content.monsters, size)) for size in LEVELS}
+    first_games = trials.each_player_count(against(FIRST_GAME), games * MAIN_ROW_FACTOR)
     print_table("Dracula and the Creature", "Players", first_games)
 
-    pairs = {", ".join(pair): [trials.play(PLAYERS, pair, games)] for pair in line_ups(2)}
+    pairs = {", ".join(pair): [trials.play(PLAYERS, against(pair), games)] for pair in line_ups[2]}
     print_table(f"Each pair, with {PLAYERS} players", "Monsters", pairs.items())
 
     levels = {2: [tally for tallies in pairs.values() for tally in tallies]}
     for size in (3, 4):
-        levels[size] = [trials.play(PLAYERS, each, games * LARGER_LINE_UP_FACTOR) for each in line_ups(size)]
+        levels[size] = [
+            trials.play(PLAYERS, against(each), games * SIDE_ROW_FACTOR) for each in line_ups[size]
+        ]
     rows = ((f"{size} ({LEVELS[size].lower()})", tallies) for size, tallies in levels.items())
     print_table(f"All line-ups, with {PLAYERS} players", "Monsters", rows)
+    trials.print_thinking_time([against(each) for size in LEVELS for each in line_ups[size]])
 
 
-def thinking_times(players: int, monsters: Sequence[str], seed: int) -> Iterable[float]:
-    """Processor seconds for each move of one game, the other seats' thoughts of a perk included."""
-    match, bot = Match.new(GAME, players, seed, {"monsters": list(monsters)}), bot_named(BOT, seed)
-    while match.decision:
-        began = process_time()
-        move = next_move(match, bot, range(players))
-        yield process_time() - began
-        assert move is not None
-        match.play(move)
+def measure_heart_of_darkness(trials: Trials, games: int) -> None:
+    for difficulty, factor in (("normal", MAIN_ROW_FACTOR), ("easy", 2 * SIDE_ROW_FACTOR), ("hard", 1)):
+        rows = trials.each_player_count({"difficulty": difficulty}, games * factor)
+        print_table(difficulty.title(), "Players", rows, WAYS_TO_LOSE)
+
+    campaign = trials.game.content.campaign
+    variants: dict[str, Options] = {"Western Shores": {"variant": "western-shores"}}
+    variants |= {each.name: {"scenario": number} for number, each in enumerate(campaign.scenarios, 1)}
+    rows = ((name, [trials.play(PLAYERS, options, games)]) for name, options in variants.items())
+    print_table(f"The Western Shores and each scenario, with {PLAYERS} players", "Game", rows, WAYS_TO_LOSE)
+
+    rows = trials.each_player_count({"campaign": True}, games * SIDE_ROW_FACTOR)
+    print_table("The campaign", "Players", rows, {each.name: each.name for each in campaign.endings})
+    trials.print_thinking_time([{}, *variants.values()] * len(trials.game.player_counts))
 
 
-def print_thinking_time(seed: int) -> None:
-    counts, every = GAME.player_counts, [each for size in LEVELS for each in line_ups(size)]
-    times = [
-        seconds * 1000
-        for index, monsters in enumerate(every)
-        for seconds in thinking_times(counts[index % len(counts)], monsters, seed + index)
-    ]
-    print("### Thinking time\n\n| Games | Moves | Mean | Longest |\n|--:|--:|--:|--:|")
-    print(f"| {len(every)} | {len(times)} | {mean(times):.2f} ms | {max(times):.0f} ms |\n")
+MEASURES = {"horrified": measure_horrified, "heart-of-darkness": measure_heart_of_darkness}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--games", type=int, default=40, help="against each pair; the other rows scale with it"
-    )
+    parser.add_argument("game", nargs="?", choices=MEASURES, help="every game, if none is named")
+    parser.add_argument("--games", type=int, default=40, help="in a usual row; the other rows scale with it")
     parser.add_argument("--seed", type=int, default=100_000, help="the first game's")
     arguments = parser.parse_args()
-    trials = Trials(arguments.seed)
-    print_win_rates(trials, arguments.games)
-    print_thinking_time(arguments.seed)
-    print(f"Seeds {arguments.seed} to {trials.next_seed - 1}.")
+    for game in [arguments.game] if arguments.game else MEASURES:
+        trials = Trials(game, arguments.seed)
+        print(f"## {trials.game.title}\n")
+        MEASURES[game](trials, arguments.games)
+        print(f"Seeds {arguments.seed} to {trials.next_seed - 1}.\n")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The errands that win the game: quests, sites, the hail, and the meeting at the end."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, pow
 
 from tabletop.bots.steady.heart_of_darkness import weights
 from tabletop.bots.steady.heart_of_darkness.errand import Errand
@@ -25,8 +25,10 @@ def aims(survey: Survey) -> Iterator[Errand]:
         if site.at in state.sites:
             worth = weights.SITE * (1 if survey.is_nearest_to(site.at) else weights.CLAIMED)
             yield _attempt(survey, site, worth, survey.move(verbs.WORK))
-    if is_time_to_hail(survey):
-        yield Errand(content.places.lighthouse, weights.HAIL, survey.move(verbs.HAIL), needs_clear=False)
+    if survey.can_hail:
+        is_time = _is_time_to_hail(survey)
+        worth = weights.HAIL if is_time else weights.HAIL * weights.EARLY**survey.quests_left
+        yield Errand(content.places.lighthouse, worth, survey.move(verbs.HAIL), 0, False, ready=is_time)
 
 
 def _attempt(survey: Survey, task: Task, worth: float, move: Move) -> Errand:
@@ -58,7 +60,7 @@ def _promise(survey: Survey, quest: Quest, begun_at: str) -> float:
     player = survey.player
     others = [card for card in player.cards if card != quest.name]
     worth = quest_worth(survey, player) * survey.urgency("quests") * weights.BEGINNING
-    worth *= weights.PATIENCE ** (survey.steps(begun_at, quest.task.at) / 2)
+    worth *= pow(weights.PATIENCE, survey.steps(begun_at, quest.task.at) / 2)
     worth *= weights.SECOND_QUEST ** len(player.quests)
     return worth if can_pay(survey, quest.task, others, player.traps) else worth * weights.UNPAID
 
@@ -89,13 +91,13 @@ def _beginnings(survey: Survey, quest: Quest) -> Iterator[Errand]:
                 yield Errand(at, _promise(survey, quest, at), needs_clear=False)
 
 
-def is_time_to_hail(survey: Survey) -> bool:
+def _is_time_to_hail(survey: Survey) -> bool:
     """The hail brings the worst of the spawns, so it waits until the rest is nearly done."""
     numbers, state = survey.content.numbers, survey.state
-    if not survey.must_hail or len(survey.held("radio")) < numbers.radio_parts:
-        return False
     under_way = sum(bool(other.quests) for other in survey.partners)
-    is_nearly_done = survey.quests_left <= min(under_way, 2) and len(state.sites) <= bool(survey.partners)
+    is_nearly_done = survey.quests_left <= min(under_way, weights.QUESTS_AFTER_HAIL) and len(
+        state.sites
+    ) <= bool(survey.partners)
     return is_nearly_done or state.darkness >= numbers.hail_darkness - 1 or "escape" in survey.calls
 
 
@@ -106,7 +108,7 @@ def lateness(survey: Survey) -> dict[str, float]:
     if meeting is None:
         return {}
     pace = allowance(content, state, survey.player)
-    is_called = "escape" in survey.calls
+    is_called = "escape" in survey.calls and not survey.can_hail
     if not is_called and (survey.must_hail or state.sites or _has_quests_to_do(survey)):
         return {}
     turns = [

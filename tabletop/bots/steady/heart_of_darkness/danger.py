@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from tabletop.bots.steady.heart_of_darkness import weights
+from tabletop.bots.steady.heart_of_darkness.hands import parts_worth
 from tabletop.bots.steady.heart_of_darkness.survey import Survey, graded
 from tabletop.bots.steady.heart_of_darkness.threats import Threats
 from tabletop.games.heart_of_darkness.content import GUARDIAN, Stat
-from tabletop.games.heart_of_darkness.outlook import loot_yield, nearest_creatures, next_step
+from tabletop.games.heart_of_darkness.outlook import nearest_creatures, next_step
 from tabletop.games.heart_of_darkness.state import Player
 
 _POINTS = {"strength": weights.WOUND, "sanity": weights.FRIGHT}
@@ -17,7 +18,8 @@ class Danger:
         self.survey, self.threats = survey, threats
         state = survey.state
         is_last = not state.reserve or state.darkness == survey.content.numbers.darkness_limit
-        self.death = survey.darkness + weights.DEATH + is_last * weights.LAST_LIFE
+        dropped = parts_worth(survey, len(survey.held("radio"))) * weights.DROPPED
+        self.death = survey.darkness + weights.DEATH + is_last * weights.LAST_LIFE + dropped
 
     def harm(self, stat: Stat, points: float = 1, player: Player | None = None) -> float:
         """A part of a point is the chance of losing it."""
@@ -83,11 +85,13 @@ class Danger:
     def of_looting(self, location: str) -> float:
         """The creatures that are there will have been killed first."""
         survey = self.survey
-        content, state = survey.content, survey.state
-        if not loot_yield(content, state, survey.player, location):
-            return 0.0
-        lured = nearest_creatures(content, state, location, but=survey.crowds.get(location, ()))
-        return min((self.of_lure(creature, location) for creature in lured), default=0.0)
+        stirred, cost = list(survey.crowds.get(location, ())), 0.0
+        for _ in range(1 + survey.bonus("lure")):
+            if nearest := nearest_creatures(survey.content, survey.state, location, but=stirred):
+                least, creature = min((self.of_lure(each, location), each) for each in nearest)
+                stirred.append(creature)
+                cost += least
+        return cost
 
     def of_lure(self, creature: str, location: str) -> float:
         survey, state, threats = self.survey, self.survey.state, self.threats
@@ -103,7 +107,14 @@ class Danger:
         if step.kind == "move" and is_trapped and creature != GUARDIAN:
             return weights.TRAP - threats.worth[creature]
         if creature not in threats.marches:
-            return blows
+            return blows + (self.harm("strength") if self._is_cornered(location, step.to) else 0)
         if step.to == survey.content.places.heart:
             return blows + survey.darkness
         return blows + threats.crawler_at(step.to) - threats.worth[creature]
+
+    def _is_cornered(self, location: str, lair: str) -> bool:
+        """Whether a hunter lured to `lair` would pounce, as no action is left to get away."""
+        survey, state = self.survey, self.survey.state
+        is_stuck = location == survey.here and state.turn is not None and not state.turn.actions_left
+        is_open = lair not in state.gates and not survey.player.traps and location not in state.traps
+        return is_stuck and is_open and lair in survey.paths.neighbours[location]

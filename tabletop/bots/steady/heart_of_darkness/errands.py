@@ -6,13 +6,14 @@ from typing import NamedTuple
 from tabletop.bots.steady.heart_of_darkness import weights
 from tabletop.bots.steady.heart_of_darkness.danger import Danger
 from tabletop.bots.steady.heart_of_darkness.errand import Errand
-from tabletop.bots.steady.heart_of_darkness.hands import keeping
+from tabletop.bots.steady.heart_of_darkness.hands import hand_worth, keeping
 from tabletop.bots.steady.heart_of_darkness.survey import Survey
 from tabletop.bots.steady.heart_of_darkness.trading import prospect
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.dice import combat_roll
 from tabletop.games.heart_of_darkness.outlook import loot_yield
 from tabletop.games.heart_of_darkness.stats import health
+from tabletop.rules.decks import HIDDEN
 from tabletop.rules.moves import Move
 
 
@@ -53,7 +54,7 @@ class Errands:
     def _loots(self) -> Iterator[Errand]:
         survey = self.survey
         begun = sum(len(each.quests) for each in survey.state.living) + len(survey.held("quest"))
-        lacks_parts = survey.must_hail and len(survey.held("radio")) < survey.content.numbers.radio_parts
+        lacks_parts = survey.must_hail and not survey.can_hail
         card = weights.IDLE_LOOT
         if lacks_parts or survey.quests_left:
             card = weights.LOOT * (1 if lacks_parts or begun < survey.quests_left else weights.COVERED)
@@ -81,10 +82,12 @@ class Errands:
                 yield Errand(at, catch - weights.TRAP, survey.move(verbs.SET_TRAP), needs_clear=False)
 
     def _bodies(self) -> Iterator[Errand]:
-        survey = self.survey
+        survey, player = self.survey, self.survey.player
+        unseen = weights.BODY_CARD if survey.must_hail or survey.quests_left else weights.IDLE_LOOT
         for body in survey.state.bodies:
-            cards = keeping(survey, survey.player.cards + body.cards)
-            worth = sum(max(0.0, cards[card] - weights.IDLE_LOOT) for card in body.cards)
+            seen = [card for card in body.cards if card != HIDDEN]
+            worth = hand_worth(survey, player, player.cards + seen) - hand_worth(survey, player, player.cards)
+            worth += unseen * body.cards.count(HIDDEN)
             yield Errand(body.location, worth, survey.move(verbs.RECOVER, body.protagonist), 1, False)
 
     def _care(self) -> Iterator[Errand]:

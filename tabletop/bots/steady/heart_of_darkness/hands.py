@@ -54,7 +54,7 @@ def _steps_to_finish(survey: Survey, quest: Quest, start: str) -> int:
 def _usual_worth(survey: Survey, name: str) -> float:
     card = survey.content.cards.get(name)
     if card is None:
-        return weights.BODY_CARD
+        return weights.UNSEEN_CARD
     if card.kind == "weapon":
         return weights.WEAPON + weights.WEAPON_DIE * (card.dice + card.sturdy)
     return weights.CARDS.get(card.effect, 0.0)

@@ -188,7 +188,7 @@ class Planner:
             ahead[stop.at] = max(ahead.get(stop.at, 0.0), worth)
         for at, errands in self._errands.items():
             waiting = [each.worth for each in errands if not each.ready or each.needs_clear]
-            ahead[at] = max(ahead.get(at, 0.0), max(waiting, default=0.0) * weights.WRONG_TIDE)
+            ahead[at] = max(ahead.get(at, 0.0), max(waiting, default=0.0) * weights.BLOCKED)
         return {at: worth * weights.LATER for at, worth in ahead.items()}
 
 

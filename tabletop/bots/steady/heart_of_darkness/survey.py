@@ -118,6 +118,10 @@ class Survey:
     def must_hail(self) -> bool:
         return self.goal.escape and self.state.hailed_in is None
 
+    @property
+    def can_hail(self) -> bool:
+        return self.must_hail and len(self.held("radio")) >= self.content.numbers.radio_parts
+
     @cached_property
     def darkness(self) -> float:
         """What one more step of it would cost."""

@@ -14,19 +14,18 @@ def signal(survey: Survey, decision: Decision) -> Move | None:
 
 
 def _wish(survey: Survey) -> str | None:
-    state, here = survey.state, survey.here
+    here = survey.here
     company = [other for other in survey.partners if other.location == here and not other.has_played]
-    parts = len(survey.held("radio")) if survey.must_hail else 0
-    if parts >= survey.content.numbers.radio_parts:
+    if survey.can_hail:
         return verbs.NEXT  # the others can make for the boat only once it is hailed
     if here in survey.crowds:
         is_outdone = any(survey.stat("strength", other) > survey.stat("strength") for other in company)
         return verbs.NOT_NEXT if is_outdone else verbs.NEXT
-    if parts and company:
+    if company and survey.must_hail and survey.held("radio"):
         return verbs.NEXT  # to talk before the other walks off
     is_failing = min(survey.stat("strength"), survey.stat("sanity")) == 1
     is_hunted = any(near in survey.crowds for near in survey.paths.neighbours[here])
-    return verbs.NOT_NEXT if is_failing and is_hunted and state.waiting else None
+    return verbs.NOT_NEXT if is_failing and is_hunted else None
 
 
 def message(survey: Survey) -> str | None:
@@ -49,4 +48,7 @@ def pointer(survey: Survey, decision: Decision) -> Move | None:
 def summonses(survey: Survey) -> list[str]:
     """Where partners ask this player to go."""
     places = [other.location if other.points_at == "help" else other.points_at for other in survey.partners]
+    gates = survey.state.gates
+    if "gates" in survey.calls and any(gates.values()):
+        places.append(max(gates, key=gates.__getitem__))
     return [place for place in places if place in survey.paths]
