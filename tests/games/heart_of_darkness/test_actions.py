@@ -42,7 +42,7 @@ def test_lots_are_drawn_among_the_keenest(signals, drawn):
 
 @rule("HD-39", "HD-G01")
 def test_main_actions_depend_on_the_number_of_players():
-    assert [scenario(*map(player, CAST[:count])).actions for count in (1, 2, 3, 4)] == [5, 4, 3, 3]
+    assert [scenario(*map(player, CAST[:count])).actions for count in (1, 2, 3, 4)] == [3, 4, 4, 4]
 
 
 @rule("HD-40", "HD-41", "HD-42", "HD-85")
@@ -73,7 +73,7 @@ def test_a_move_follows_one_path_whatever_is_there():
 def test_each_clear_tunnel_leads_to_any_other_once_a_turn():
     game = scenario(player(at="West Tunnel"), creatures={"Crawler 1": "North Tunnel"})
     game.play("tunnel Doctor to East Tunnel", "tunnel Doctor to West Tunnel")
-    assert (game.actions, game.refusal("tunnel Doctor to North Tunnel")) == (3, "HD-44")
+    assert (game.actions, game.refusal("tunnel Doctor to North Tunnel")) == (1, "HD-44")
 
     game = scenario(player(at="West Tunnel"), creatures={"Crawler 1": "North Tunnel"})
     game.play("tunnel Doctor to North Tunnel")
@@ -90,12 +90,11 @@ def test_each_entry_to_the_heart_brings_a_curse():
 
 @rule("HD-94", "HD-95", "HD-96")
 def test_a_standing_gate_is_repaired_one_damage_at_a_time():
-    game = scenario(player(at="Eastern Gate"), gates={"Eastern Gate": 2, "Western Gate": None})
+    game = scenario(player(at="Eastern Gate"), gates={"Eastern Gate": 2})
     game.play("repair", "repair")
-    assert (game.state.gates["Eastern Gate"], game.actions, game.refusal("repair")) == (0, 3, "HD-95")
+    assert (game.state.gates["Eastern Gate"], game.actions, game.refusal("repair")) == (0, 1, "HD-95")
 
-    game.walk("Old Well", "Western Gate")
-    assert game.refusal("repair") == "HD-96"
+    assert scenario(player(at="Western Gate"), gates={"Western Gate": None}).refusal("repair") == "HD-96"
 
 
 @rule("HD-43")
@@ -132,7 +131,7 @@ def test_the_hand_limit_counts_the_personal_item_and_curses_but_takes_only_loot(
 def test_the_abilities_that_save_actions_and_cards():
     game = scenario(player(VINCE))
     game.walk("Harbor", "Swamp")
-    assert game.actions == 4
+    assert game.actions == 2
 
     game = scenario(player("Engineer", "Eastern Gate"), gates={"Eastern Gate": 2})
     game.play("repair")
@@ -199,4 +198,4 @@ def test_an_empty_loot_deck_is_made_anew_from_its_discards():
     game = scenario(all_drawn=["loot"])
     game.play("loot")
 
-    assert (len(game.me.cards), len(game.state.loot.pile), game.state.loot.discards) == (1, 55, [])
+    assert (len(game.me.cards), len(game.state.loot.pile), game.state.loot.discards) == (1, 69, [])

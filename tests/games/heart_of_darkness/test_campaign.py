@@ -38,7 +38,7 @@ def test_a_site_is_done_once_for_its_actions(number, site):
     game = playing(number, player(at=site.at), sites=[site.at], dice=[HIT])
     game.play("work")
 
-    assert (game.state.sites, game.actions, game.refusal("work")) == ([], 5 - site.actions, "HD-C02")
+    assert (game.state.sites, game.actions, game.refusal("work")) == ([], 3 - site.actions, "HD-C02")
 
 
 @rule("HD-142", "HD-C01")

@@ -27,7 +27,7 @@ def test_one_weapon_adds_its_dice_to_the_turns_one_combat_and_is_discarded(weapo
 
     game.play(f"fight {weapon}")
 
-    assert (game.dice, game.actions, game.state.loot.discards) == ([dice], 4, [weapon])
+    assert (game.dice, game.actions, game.state.loot.discards) == ([dice], 2, [weapon])
     assert game.refusal("fight") == "HD-61"
 
 
@@ -68,7 +68,7 @@ def test_a_trap_card_is_a_strength_test_and_is_discarded_either_way(card, dice, 
     game = holding(card, card, own={"traps": 8}, dice=[HIT])
     game.play(f"play {card}", f"play {card}")
 
-    assert (game.dice, game.me.traps, game.me.hand_size, game.actions) == ([dice] * 2, 8 + traps, 1, 5)
+    assert (game.dice, game.me.traps, game.me.hand_size, game.actions) == ([dice] * 2, 8 + traps, 1, 3)
 
 
 @rule("HD-59")
@@ -81,8 +81,8 @@ def test_a_test_always_has_one_die():
 
 @rule("HD-72", "HD-78")
 def test_the_complex_and_the_cabin_need_an_action_but_no_roll():
-    game = holding("Pit", "Pit", "Dawn", at="Old Military Complex", darkness=2)
-    game.play("build Pit")
+    game = holding("Pit", "Pit", "Dawn", "Stimulant", at="Old Military Complex", darkness=2)
+    game.play("play Stimulant", "build Pit")
     assert game.refusal("build Pit") == "HD-44"
     game.walk("Dead Forest", "Cliffs", "Ritual Cabin")
     game.play("invoke Dawn")
@@ -132,7 +132,7 @@ def test_far_step_goes_anywhere_but_the_heart():
 
     game.play("play Far Step to Ruins")
 
-    assert (game.me.location, game.actions) == ("Ruins", 5)
+    assert (game.me.location, game.actions) == ("Ruins", 3)
 
 
 @rule("HD-G29")
@@ -149,7 +149,7 @@ def test_items_are_shown_resolved_and_discarded_for_free():
     game = holding("Bandage", "Whisky", "Charm", own=own)
     game.play("play Bandage", "play Whisky", "play Charm", "discard Mute")
 
-    assert (game.stat("strength"), game.stat("sanity"), game.me.curses, game.actions) == (2, 2, ["Frail"], 5)
+    assert (game.stat("strength"), game.stat("sanity"), game.me.curses, game.actions) == (2, 2, ["Frail"], 3)
     assert [event.piece for event in game.told("played")] == ["Bandage", "Whisky", "Charm"]
     assert game.state.loot.discards == ["Bandage", "Charm", "Whisky"]
 
@@ -209,7 +209,7 @@ def test_the_bag_heals_anyone_here_for_an_action():
 
     game.play("play Bag to Soldier")
 
-    assert (game.stat("strength", 1), game.actions) == (2, 2)
+    assert (game.stat("strength", 1), game.actions) == (2, 3)
 
 
 @pytest.mark.parametrize(

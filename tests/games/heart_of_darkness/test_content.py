@@ -64,9 +64,9 @@ def test_a_mistake_in_the_box_is_named(file, right, wrong, complaint, tmp_path):
 @pytest.mark.parametrize(
     ("text", "kind", "chance"),
     [
-        ("fight Knife", "slain", "13/16"),
-        ("play Snare", "trap-made", "15/16"),
-        ("play Dawn", "darkness", "1/2"),
+        ("fight Knife", "slain", "131/243"),
+        ("play Snare", "trap-made", "65/81"),
+        ("play Dawn", "darkness", "1/3"),
     ],
 )
 def test_the_odds_shown_are_those_of_playing_every_roll(text, kind, chance):
@@ -75,7 +75,7 @@ def test_the_odds_shown_are_those_of_playing_every_roll(text, kind, chance):
         return scenario(soldier, creatures={"Crawler 1": "Cave", "Crawler 2": "Cave"}, darkness=2, dice=dice)
 
     roll, passes = roll_for(CONTENT, position().match.view(0), parse_move(text, 0)), []
-    for dice in product([HIT, BLANK], repeat=roll.dice + roll.rerolls):
+    for dice in product([HIT, BLANK, BLANK], repeat=roll.dice + roll.rerolls):
         game = position(dice)
         game.play(text)
         passes.append(len(game.told(kind)) == roll.needed)

@@ -18,7 +18,7 @@ def test_example_8_the_boat_is_ready_at_the_end_of_the_round_after_the_hail(dark
     assert (game.state.darkness, game.me.cards, game.actions, game.refusal("hail")) == (
         after,
         [],
-        5,
+        3,
         "HD-G20",
     )
 
@@ -74,7 +74,7 @@ def test_a_newcomer_joins_when_the_turn_ends_and_plays_in_the_same_round():
     game = scenario()
     assert game.refusal("leave") == "HD-G35"
     game.play("2: join")
-    assert (game.actions, game.match.empty_seats()) == (5, [1, 2, 3])
+    assert (game.actions, game.match.empty_seats()) == (3, [1, 2, 3])
 
     game.play("end-turn")
 
@@ -91,7 +91,7 @@ def test_a_leaver_returns_to_the_reserve_and_completed_quests_still_count():
     state = game.state
 
     assert ("Priest" in state.reserve, state.quests_completed, state.darkness) == (True, 2, 1)
-    assert (len(state.loot.discards), len(state.curses.discards), game.actions) == (2, 1, 5)
+    assert (len(state.loot.discards), len(state.curses.discards), game.actions) == (2, 1, 3)
 
 
 def test_nobody_joins_without_a_protagonist_to_spare():

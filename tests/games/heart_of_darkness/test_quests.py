@@ -57,7 +57,7 @@ def test_a_quest_is_completed_at_its_place_for_its_price(quest):
     game.play(*moves)
 
     assert (game.me.quests, game.me.completed) == ([], [quest.name])
-    assert (5 - game.actions, 3 - len(game.me.cards), 1 - game.me.traps) == (
+    assert (3 - game.actions, 3 - len(game.me.cards), 1 - game.me.traps) == (
         task.actions,
         task.cards,
         task.traps,
@@ -68,17 +68,17 @@ def test_a_quest_is_completed_at_its_place_for_its_price(quest):
 def test_example_4_the_swamp_quest_from_beginning_to_benefit():
     quest = "Arms for the Dead"
     game = scenario(
-        player("Doctor", "Swamp", quest, "Knife", "Pit"),
+        player("Doctor", "Swamp", quest, "Knife", "Pit", "Stimulant"),
         creatures={"Crawler 1": "Swamp", "Crawler 2": "Dead Forest"},
         dice=[HIT],
         difficulty="easy",
     )
     game.play("fight", f"play {quest}")
-    assert game.me.hand_size == 3
+    assert game.me.hand_size == 4
     game.walk("East Tunnel", "Cave", "Old Military Complex")
     assert game.refusal(f"pay Pit to {quest}") == "HD-82"
 
-    game.play(f"pay Knife to {quest}", "move Doctor to Dead Forest", "fight")
+    game.play(f"pay Knife to {quest}", "play Stimulant", "move Doctor to Dead Forest", "fight")
 
     assert (game.me.completed, game.dice) == ([quest], [2, 3])
 
@@ -97,14 +97,14 @@ def test_a_failed_test_costs_the_action_and_a_pass_raises_the_starting_value():
     game = scenario(player(at="Dead Forest", quests=["The Hanging Tree"]), dice=["blank", "blank", HIT])
     game.play("complete The Hanging Tree", "complete The Hanging Tree")
 
-    assert (game.actions, game.stat("strength")) == (3, 3)
+    assert (game.actions, game.stat("strength")) == (1, 3)
 
 
 def test_benefits_make_a_tunnel_a_repair_and_the_heart_free():
     done = ["The Miner's Map", "The Mason's Mark", "What the Well Knows"]
-    game = scenario(player(at="East Tunnel", completed=done), gates={"Western Gate": 2})
+    game = scenario(player(at="East Tunnel", completed=done), gates={"Western Gate": 1})
     game.play("tunnel Doctor to West Tunnel")
     game.walk("Ruins", "Western Gate")
-    game.play("repair", "repair", "move Doctor to Heart")
+    game.play("repair", "move Doctor to Heart")
 
-    assert (game.actions, game.me.curses) == (1, [])
+    assert (game.actions, game.me.curses) == (0, [])

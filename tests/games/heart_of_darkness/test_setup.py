@@ -48,7 +48,7 @@ def test_protagonists_and_decks_differ_from_seed_to_seed():
 def test_the_basic_decks():
     kinds = Counter(map(CONTENT.kind_of_card, CONTENT.loot_deck(western=False)))
 
-    assert kinds == {"radio": 7, "quest": 8, "weapon": 12, "trap": 9, "ritual": 8, "item": 12}
+    assert kinds == {"radio": 6, "quest": 8, "weapon": 17, "trap": 6, "ritual": 7, "item": 26}
     assert (len(new().state.spawns.pile), len(new().state.curses.pile)) == (30, 16)
 
 

@@ -102,7 +102,7 @@ def test_cards_and_traps_pass_both_ways_once_both_agree():
         ["Dawn", "Pit"],
         ["Knife"],
         1,
-        2,
+        3,
     )
 
 
@@ -131,7 +131,7 @@ def test_a_mute_player_is_still_asked_but_can_only_decline_which_costs_nothing()
 
     game.play("decline")
 
-    assert (game.actions, game.refusal("trade Soldier to Priest")) == (3, "HD-G32")
+    assert (game.actions, game.refusal("trade Soldier to Priest")) == (4, "HD-G32")
 
 
 def test_the_doctors_first_trade_is_free():
