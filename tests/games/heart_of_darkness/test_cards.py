@@ -220,3 +220,12 @@ def test_the_rosary_heals_sanity_or_lifts_the_curse_that_its_bearer_chooses(answ
     game.play("play Rosary to Doctor", *answers)
 
     assert (game.seat(1).sanity_damage, len(game.seat(1).curses), game.actions) == (*after, 3)
+
+
+@rule("HD-73")
+def test_there_is_no_limit_to_the_traps_carried_or_set():
+    game = scenario(player(traps=150), traps={"Village": 99})
+
+    game.play("set-trap")
+
+    assert (game.me.traps, game.state.traps) == (149, {"Village": 100})
