@@ -21,7 +21,7 @@ GAMES_TO_WIN = [
     ("horrified", 3, {"monsters": ["mummy", "wolf-man"]}),
     ("horrified", 4, {"monsters": ["frankenstein", "invisible-man"]}),
     ("heart-of-darkness", 2, {"difficulty": "easy"}),
-    ("heart-of-darkness", 1, {"scenario": 3, "difficulty": "easy"}),
+    ("heart-of-darkness", 1, {"scenario": 4, "difficulty": "easy"}),
 ]
 GAMES_TO_WANDER = [
     ("horrified", 1, {"monsters": ["dracula", "mummy", "creature"]}),

@@ -200,8 +200,16 @@ class Ending(Entry, frozen=True):
     hope_per_player: Count = 0
 
 
+class Relief(Entry, frozen=True):
+    """A scenario's tasks do not shrink with the party, so a small one gets more actions and less darkness."""
+
+    actions: Count = 0
+    darkness: Count = 0
+
+
 class Campaign(Entry, frozen=True):
     hope: Hope
+    relief: tuple[Relief, Relief, Relief, Relief]
     scenarios: tuple[Scenario, ...]
     endings: tuple[Ending, ...]
 
@@ -252,6 +260,10 @@ class Content:
     def scenario(self, number: int | None) -> Scenario:
         """Counting from 1. None is the ordinary game."""
         return self._ordinary_game if number is None else self.campaign.scenarios[number - 1]
+
+    def relief(self, scenario: int | None, players: int) -> Relief:
+        """HD-C05."""
+        return Relief() if scenario is None else self.campaign.relief[players - 1]
 
     def loot_deck(self, western: bool) -> list[str]:
         """HD-12, HD-13, HD-141."""

@@ -69,6 +69,7 @@ def first_terms(content: Content, players: int, options: Options) -> Terms:
 def set_up(content: Content, terms: Terms, chance: Chance) -> Island:
     """A scenario says for itself which board it is played on."""
     scenario = content.scenario(terms.scenario)
+    relief = content.relief(terms.scenario, len(terms.cast))
     western = terms.western if terms.scenario is None else scenario.western
     state = Island(
         players=[Player(seat, seated=seat in terms.cast) for seat in range(SEATS)],
@@ -77,7 +78,8 @@ def set_up(content: Content, terms: Terms, chance: Chance) -> Island:
         open_hands=terms.open_hands,
         scenario=terms.scenario,
         results=terms.results,
-        darkness=scenario.darkness + content.numbers.difficulties[terms.difficulty].darkness,
+        darkness=max(1, scenario.darkness - relief.darkness)
+        + content.numbers.difficulties[terms.difficulty].darkness,
         gates=dict.fromkeys(content.places.gates, scenario.gate_damage),
         reserve=sorted(name for name in content.protagonists if name not in terms.cast.values()),
         loot=Deck(content.loot_deck(western)),

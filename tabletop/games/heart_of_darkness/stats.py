@@ -50,6 +50,7 @@ def allowance(content: Content, state: Island, player: Player) -> int:
     """Main actions in a turn (HD-39, HD-146, HD-G01, HD-G05)."""
     numbers = content.numbers
     usual = numbers.actions[len(state.seated) - 1] + numbers.difficulties[state.difficulty].actions
+    usual += content.relief(state.scenario, len(state.seated)).actions
     return max(1, usual + bonus(content, state, player, "actions"))
 
 

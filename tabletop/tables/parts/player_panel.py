@@ -10,7 +10,7 @@ from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import ALARM, CREAM, GOLD, HEADING, LAMP, SMALL
 from tabletop.tables.parts.art import Art
 
-_LEAST_PORTRAIT = 54
+_LEAST_PORTRAIT = 70
 _TALLEST_PORTRAIT = 132
 _NAMES = 49  # the height that the ribbon and the row of actions add
 _TEXT = 35

@@ -38,7 +38,7 @@ def test_a_site_is_done_once_for_its_actions(number, site):
     game = playing(number, player(at=site.at), sites=[site.at], dice=[HIT])
     game.play("work")
 
-    assert (game.state.sites, game.actions, game.refusal("work")) == ([], 3 - site.actions, "HD-C02")
+    assert (game.state.sites, game.actions, game.refusal("work")) == ([], 5 - site.actions, "HD-C02")
 
 
 @rule("HD-142", "HD-C01")
@@ -129,3 +129,15 @@ def test_leaving_and_joining_again_does_not_undo_a_death():
     game.play("1: leave", "1: join")
 
     assert game.seat(1).deaths == 1
+
+
+@rule("HD-C05")
+@pytest.mark.parametrize(("players", "darkness", "actions"), [(1, 4, 5), (2, 4, 4), (3, 5, 4)])
+def test_a_small_party_gets_relief_in_a_scenario(players, darkness, actions):
+    game = Scenario(Match.new(GAME, players, 1, {"scenario": 1}))
+    assert game.state.darkness == darkness
+
+    while game.decision.topic != "action":
+        game.play(game.decision.suggested)
+
+    assert game.actions == actions
