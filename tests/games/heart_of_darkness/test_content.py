@@ -20,7 +20,7 @@ entry = partial(entry_in, GAME.name)
 
 def test_the_rulebook_gives_each_rule_once():
     ids = [f"HD-{number:02}" for number in range(1, 148)]
-    for letter, count in {"G": 35, "A": 7, "W": 5, "C": 4}.items():
+    for letter, count in {"G": 35, "A": 7, "W": 5, "C": 5}.items():
         ids += [f"HD-{letter}{number:02}" for number in range(1, count + 1)]
 
     assert sorted(rule_ids(GAME.name)) == sorted(ids)
