@@ -9,7 +9,7 @@ from tabletop.bots.simulation import MOST_MOVES, play_on
 from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE, parse_move
-from tabletop.storage.saves import Sitting
+from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 from tests.app.following import assert_picture_is_the_view, follow
 from tests.app.players import Keys, Mouse
@@ -81,3 +81,13 @@ def test_aimless_moves_can_all_be_made_and_lose(hands, name, players, options):
     play_again(person, played)
 
     assert person.dialog.title == "Defeat"
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_table_of_bots_plays_to_its_ending(name):
+    person, match = Mouse(pace="instant"), Match.new(game_named(name), 3, 2, {})
+    person.app.sit_down(Sitting(match, [Seat(bot="steady") for _ in match.seat_names()]))
+
+    person.watch()
+
+    assert match.outcome.reason in person.reads()
