@@ -8,7 +8,6 @@ Colour = str
 WIDTH, HEIGHT = 1280, 720
 
 INK = "#0b0d18"
-PANEL = "#262033"
 CREAM = "#ecdcb4"
 WHITE = "#ffffff"
 MUTED = "#bdb2c0"
