@@ -1,0 +1,1 @@
+"""The storybook: what happens when a location is placed or entered."""
