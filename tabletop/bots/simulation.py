@@ -45,8 +45,12 @@ def next_move(match: Match[Any], bot: Bot, seats: Sequence[int]) -> Move | None:
 
 
 def play_on(match: Match[Any], bot: Bot, most_moves: int) -> float:
-    """Let the bot play every seat. Gives the seconds spent in the rules, without its thinking."""
-    seconds, seats = 0.0, range(len(match.seat_names()))
+    """Let the bot play every player. Gives the seconds spent in the rules, without its thinking.
+
+    A game master is always `steady`, so that all bots meet the same opponent.
+    """
+    master = bot_named("steady", 0)
+    seconds, seats = 0.0, [seat for seat in range(len(match.seat_names())) if seat != match.game_master]
     for _ in range(most_moves):
         if match.decision is None:
             break
@@ -54,7 +58,7 @@ def play_on(match: Match[Any], bot: Bot, most_moves: int) -> float:
         # Moves are listed when first asked for, which would otherwise count as thinking.
         offered = match.decision.moves + match.decision.asides
         seconds += perf_counter() - began
-        move = next_move(match, bot, seats)
+        move = next_move(match, bot, seats) or master.choose(match)
         assert move in offered
         began = perf_counter()
         match.play(move)

@@ -27,6 +27,7 @@ class Game(ABC, Generic[S, C]):
     # The rulebook's entries for what the rules layer itself refuses.
     turn_rule: ClassVar[str]
     undo_rule: ClassVar[str]
+    game_master: ClassVar[bool] = False  # whether one more seat, after the players', plays against them
 
     def __init__(self, content: C) -> None:
         self.content = content

@@ -64,6 +64,11 @@ class Match(Generic[S]):
     def outcome(self) -> Outcome | None:
         return self._play.position.outcome
 
+    @property
+    def game_master(self) -> int | None:
+        """The seat that runs the monsters, in a game that has one."""
+        return self.origin.players if self.game.game_master else None
+
     def view(self, seat: int | None) -> S:
         """What `seat` knows, or with None what everyone does."""
         self.check_seat(seat)

@@ -1,5 +1,7 @@
 """A window onto a painted board that zooms and pans."""
 
+from math import isclose
+
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
@@ -10,6 +12,7 @@ from tabletop.scene.node import Frame, Node
 MOST_ZOOM = 3.0
 _ZOOM_STEP = 1.25
 _SETTLING = 16.0  # how fast the view closes on its goal, per second
+_GLIDING = 7.0  # the same, when it only follows the play
 _TILE = 400  # pixels
 
 
@@ -34,19 +37,25 @@ class Backdrop(Node):
 
 
 class Camera(Node):
-    """`world` holds the board, in the board's own units."""
+    """`world` holds the board, in the board's own units. It fills the camera when zoomed right out."""
 
     clips = True
 
-    def __init__(self, rect: RectLike, backdrop: str, world_size: Point) -> None:
+    def __init__(self, rect: RectLike, world: Node, most_zoom: float = MOST_ZOOM) -> None:
         super().__init__(rect)
-        self.world = self.add(Backdrop(backdrop, world_size))
-        self._fit = self.world.scale = max(self.size.x / world_size[0], self.size.y / world_size[1])
-        self._goal = (self.world.pos.copy(), self._fit)
+        self.world, self._most_zoom = self.add(world), most_zoom
+        self._fit = world.scale = max(self.size.x / world.size.x, self.size.y / world.size.y)
+        self._goal = (world.pos.copy(), self._fit)
 
     @property
     def zoom(self) -> float:
         return self._goal[1] / self._fit
+
+    @property
+    def middle(self) -> Vector2:
+        """The point of the world that it is looking at."""
+        pos, scale = self._goal
+        return (self.size / 2 - pos) / scale
 
     @property
     def is_moving(self) -> bool:
@@ -55,7 +64,7 @@ class Camera(Node):
     def scroll(self, amount: float, at: Vector2) -> bool:
         """Zoom about the point under the pointer."""
         pos, scale = self._goal
-        zoomed = self._fit * min(MOST_ZOOM, max(1, self.zoom * _ZOOM_STEP**amount))
+        zoomed = self._scale_at(self.zoom * _ZOOM_STEP**amount)
         pivot = self.from_screen(at)
         self._aim(pivot - (pivot - pos) * (zoomed / scale), zoomed)
         return True
@@ -63,27 +72,48 @@ class Camera(Node):
     def show_all(self) -> None:
         self._aim(Vector2(), self._fit)
 
+    def look_at(self, middle: Point, zoom: float) -> None:
+        scale = self._scale_at(zoom)
+        self._aim(self.size / 2 - Vector2(middle) * scale, scale)
+
+    def frame(self, part: FRect, most_zoom: float) -> None:
+        """Show all of this part of the world, as large as may be."""
+        filling = min(self.size.x / part.width, self.size.y / part.height) / self._fit
+        self.look_at(part.center, min(filling, most_zoom))
+
+    def keep_in_view(self, part: FRect) -> None:
+        """Glide no further than it takes to show this part of the world."""
+        shown = FRect((0, 0), self.size / self._goal[1])
+        shown.center = (self.middle.x, self.middle.y)
+        if not shown.contains(part):
+            self.look_at(self.middle + part.center - Vector2(part.clamp(shown).center), self.zoom)
+
     def pan(self, by: Vector2) -> None:
         self._aim(self._goal[0] + by, self._goal[1])
         self.settle()
 
     def reveal(self, rect: FRect) -> None:
         wanted = rect.inflate(40, 40)
-        self.pan(Vector2(wanted.clamp(self.screen_rect()).topleft) - wanted.topleft)
+        if by := Vector2(wanted.clamp(self.screen_rect()).topleft) - wanted.topleft:
+            self._goal = (self.world.pos.copy(), self.world.scale)
+            self.pan(by)
 
     def settle(self) -> None:
         self.world.pos, self.world.scale = self._goal[0].copy(), self._goal[1]
 
     def update(self, dt: float) -> None:
         pos, scale = self._goal
-        part = min(1, dt * _SETTLING)
+        is_zooming = self.world.scale != scale
+        part = min(1, dt * (_SETTLING if is_zooming else _GLIDING))
         self.world.pos = self.world.pos.lerp(pos, part)
         self.world.scale += (scale - self.world.scale) * part
         if abs(self.world.scale / scale - 1) < 0.004:
-            self.settle()
+            self.world.scale = scale
+            if self.world.pos.distance_to(pos) < 1:
+                self.settle()
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
-        if not self.is_moving:
+        if self.world.scale == self._goal[1]:
             super().paint_all(canvas, frame)
             return
         # Scaling every sprite for every frame of a zoom is too slow, so one snapshot stands in.
@@ -91,6 +121,10 @@ class Camera(Node):
         (x, y), (width, height) = self.world.pos, self.world.size * self.world.scale
         crop = (-x / width, -y / height, self.size.x / width, self.size.y / height)
         canvas.put(pictures.cropped(snapshot, crop, frame.pixels(self.size)), frame.x, frame.y)
+
+    def _scale_at(self, zoom: float) -> float:
+        # A zoom that comes back unchanged must not count as a new one, for a rounding error.
+        return self._goal[1] if isclose(zoom, self.zoom) else self._fit * min(self._most_zoom, max(1, zoom))
 
     def _aim(self, pos: Vector2, scale: float) -> None:
         least = self.size - self.world.size * scale

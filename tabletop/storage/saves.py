@@ -49,7 +49,9 @@ class Sitting:
 
     @classmethod
     def of_people(cls, match: Match[Any]) -> "Sitting":
-        return cls(match, [Seat() for _ in match.seat_names()])
+        """Every player is a person, and a game master is the computer."""
+        seats = range(len(match.seat_names()))
+        return cls(match, [Seat(bot="steady" if seat == match.game_master else None) for seat in seats])
 
 
 class _Stamp(Struct):

@@ -118,8 +118,8 @@ class Table(Node, ABC, Generic[S]):
         """Whether the game itself is acting, so that people need time to follow it."""
 
     @abstractmethod
-    def thrower(self, beat: Beat[S]) -> int:
-        """The seat that throws the dice of this event."""
+    def thrower(self, beat: Beat[S]) -> int | None:
+        """The seat that throws the dice of this event, or None if they should not wait for anyone."""
 
     @abstractmethod
     def show_route(self, piece: str, route: Sequence[str]) -> None:

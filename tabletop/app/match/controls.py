@@ -74,6 +74,7 @@ class Controls(Node):
         director, hand, seat = self._director, self._host.hand, None
         if director.awaiting_throw and director.beat:
             seat = self._table.thrower(director.beat)
+            assert seat is not None
             player = self._host.seating.players[seat]
             words = f"{director.line} **{player}: click, flick or press Enter to throw.**"
         elif director.line:

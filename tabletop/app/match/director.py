@@ -186,7 +186,7 @@ class Director:
             number, self.beat = self._beats.popleft()
             self._tween = Script(self._perform(number, self.beat))
             if self.beat.event.faces:
-                self._table.tray.lay_out(len(self.beat.event.faces))
+                self._table.tray.lay_out(self.beat.event.faces)
                 self.awaiting_throw, self._fling = self._throws_by_hand(self.beat), None
         elif self.beat or self._tween is None:
             self.reshow()

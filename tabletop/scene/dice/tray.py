@@ -1,6 +1,6 @@
 """The tray in which dice perform what the rules have rolled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import Vector2
 from pygame.typing import RectLike
@@ -16,6 +16,8 @@ from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tweens import Script, Timed, Tween
 
+PIPS = {"common/dice": tuple("123456")}
+
 _RIM = 11
 _EDGES = {3: 34, 5: 28, 10: 22}  # for up to so many dice
 _SMALLEST_EDGE = 17
@@ -25,20 +27,23 @@ _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 class Tray(Panel):
     shadow = 4.0
 
-    def __init__(self, rect: RectLike, die: Sequence[str], folder: str, speaker: Speaker) -> None:
-        """`die` names the six faces, each a picture in `folder`."""
+    def __init__(self, rect: RectLike, dice: Mapping[str, Sequence[str]], speaker: Speaker) -> None:
+        """Each kind of die is a folder of pictures, with the names of its six faces."""
         super().__init__("tray", rect)
-        self._die, self._folder, self._speaker = die, folder, speaker
+        self._dice, self._speaker = dice, speaker
         self._floor = (self.size.x - 2 * _RIM, self.size.y - 2 * _RIM)
         self._throws = 0
         self._poses: tuple[Pose, ...] = ()
-        self.lay_out(3)
+        self.lay_out(next(iter(dice.values()))[:3])
 
     @property
     def showing(self) -> tuple[str, ...]:
         return tuple(self._die[pose.top_face()] for pose in self._poses)
 
-    def lay_out(self, count: int) -> None:
+    def lay_out(self, faces: Sequence[str]) -> None:
+        """The dice that will show these faces, waiting to be thrown."""
+        count = len(faces)
+        self._folder, self._die = next(pair for pair in self._dice.items() if faces[0] in pair[1])
         self._edge = next((edge for most, edge in _EDGES.items() if count <= most), _SMALLEST_EDGE)
         self._poses = waiting(count, self._floor, self._edge)
 
@@ -47,7 +52,7 @@ class Tray(Panel):
 
     def _tumble(self, faces: Sequence[str], fling: Vector2 | None) -> Iterator[Tween]:
         self._throws += 1
-        self.lay_out(len(faces))
+        self.lay_out(faces)
         sides = [self._die.index(face) for face in faces]
         thrown = throw(sides, self._floor, self._edge, self._throws, (fling.x, fling.y) if fling else None)
         knocks = list(thrown.knocks)

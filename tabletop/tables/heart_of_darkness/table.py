@@ -50,7 +50,7 @@ class IslandTable(Table[Island]):
         super().__init__()
         self._content, self._players = game.content, players
         self._panels = self.add(Node())
-        self.tray = self.add(Tray(layout.TRAY, game.content.numbers.die, f"{ART.folder}/dice", speaker))
+        self.tray = self.add(Tray(layout.TRAY, {f"{ART.folder}/dice": game.content.numbers.die}, speaker))
         self.tray.explain = partial(tip, "Your dice", _DICE)
         self.camera = self._map = self.add(IslandMap(game.content))
         self.add(Panel("frame", layout.BOARD.inflate(14, 14)))

@@ -46,7 +46,7 @@ class HorrifiedTable(Table[State]):
         super().__init__()
         self._game, self._content, self._players = game, game.content, players
         self._panels = self.add(Node())
-        self.tray = self.add(Tray(layout.TRAY, game.content.numbers.die, "horrified/dice", speaker))
+        self.tray = self.add(Tray(layout.TRAY, {"horrified/dice": game.content.numbers.die}, speaker))
         self.tray.explain = partial(tip, "The monsters' dice", _DICE)
         self.camera = self._board = self.add(Board(game.content))
         self.add(Panel("frame", layout.BOARD.inflate(14, 14)))

@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from tabletop.scene import pictures
 from tabletop.scene.arrangement import Spot
-from tabletop.scene.camera import Camera
+from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, around, centred
 from tabletop.scene.shapes import Label, Panel, Picture, disc
@@ -50,7 +50,7 @@ class Map(Camera):
         explain: Callable[[str], Callable[[], Node]],
         watery: Sequence[str] = (),
     ) -> None:
-        super().__init__(rect, backdrop, size)
+        super().__init__(rect, Backdrop(backdrop, size))
         self.targets = (TABLE,)
         self._places = places
         self.ground = self.world.add(Node())
