@@ -123,6 +123,8 @@ class SetupScreen(Screen):
             seats = [seat if seat.bot else Seat(name) for seat in seats]
         else:
             seats = _told_apart(seats)
+        if match.game_master is not None:
+            seats.append(Seat() if self._choices.person_is_game_master else _BOT)
         seats += [Seat()] * (len(match.seat_names()) - players)
         self._shell.sit_down(Sitting(match, seats))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pygame import Vector2
+from pygame.typing import Point
 
 from tabletop.scene.node import Node
 
@@ -18,7 +19,12 @@ def stop_beyond(stops: Sequence[Node], current: Node | None, step: int) -> Node:
     """Up and Down go to the nearest that way, or else on in order."""
     if current is None:
         return stops[0]
+    return stop_toward(stops, current, (0, step)) or next_stop(stops, current, step)
+
+
+def stop_toward(stops: Sequence[Node], current: Node, way: Point) -> Node | None:
+    """The nearest that way, with what lies straight ahead counting as nearer."""
     origin = Vector2(current.screen_rect().center)
     offsets = [(Vector2(stop.screen_rect().center) - origin, stop) for stop in stops]
-    ahead = [(abs(by.y) + 1.5 * abs(by.x), stop) for by, stop in offsets if by.y * step > 8]
-    return min(ahead, key=lambda pair: pair[0])[1] if ahead else next_stop(stops, current, step)
+    ahead = [(by.dot(way) + 1.5 * abs(by.cross(way)), stop) for by, stop in offsets if by.dot(way) > 8]
+    return min(ahead, key=lambda pair: pair[0])[1] if ahead else None

@@ -22,6 +22,7 @@ _LIFT = 1.2
 
 class Listener(Protocol):
     def commit(self, intent: Intent) -> None: ...
+    def lifted(self, piece: str) -> None: ...
     def refuse(self, refusal: Refusal) -> None: ...
     def toggle_pick(self, name: str) -> None: ...
     def animate(self, tween: Tween) -> None: ...
@@ -57,6 +58,7 @@ class Hand:
         self.aimed: tuple[str, Intent] | None = None  # the target pointed at, and what would happen there
         self._pressed: tuple[Node | None, Vector2] | None = None
         self._carried: Twin | None = None
+        self._passed: list[str] = []  # the targets that the carried piece has been over
         self._panning = False
 
     @property
@@ -75,6 +77,7 @@ class Hand:
     def let_go(self) -> None:
         self._fly_back()
         self.held, self.aimed, self._pressed, self._panning = "", None, None, False
+        self._passed = []
 
     # The pointer
 
@@ -176,13 +179,15 @@ class Hand:
     def place(self, target: str) -> None:
         piece = self._piece_in_mind()
         if not self._toggled(piece):
-            self._conclude(self.gestures.resolve(piece, target))
+            found = self.gestures.resolve(piece, target)
+            self._conclude(self._table.along(found, self._passed) if isinstance(found, Intent) else found)
 
     def aim(self, target: str | None) -> None:
+        if self._carried and target is not None and self._passed[-1:] != [target]:
+            self._passed.append(target)
         intent = None if target is None else self.gestures.legal(self._piece_in_mind(), target)
-        aimed = (target, intent) if target is not None and intent else None
-        if aimed != self.aimed:
-            self.aimed = aimed
+        if (target if intent else None) != (self.aimed[0] if self.aimed else None):
+            self.aimed = (target or "", self._table.along(intent, self._passed)) if intent else None
             self.highlight()
 
     def aim_at_stop(self, key: str) -> None:
@@ -202,7 +207,9 @@ class Hand:
         return bool(name)
 
     def _hold(self, piece: str) -> None:
-        self.held, self.aimed = piece, None
+        self.held, self.aimed, self._passed = piece, None, []
+        if piece:
+            self._listener.lifted(piece)
         self._listener.hand_changed()
 
     def _conclude(self, found: Intent | Refusal | None) -> None:

@@ -23,6 +23,7 @@ class Intent:
     then: Callable[[Match[Any]], Iterator[Move]] | None = None
     route: tuple[str, ...] = ()
     inviting: bool = True  # False for what is nearly always legal, as a glow on its piece would say nothing
+    order: Callable[[], None] | None = None  # gives the standing order that `first` begins
 
     def moves(self, match: Match[Any]) -> Iterator[Move]:
         yield self.first
@@ -37,7 +38,7 @@ class Slot:
     verb: str
     label: str
     symbol: str
-    cost: int
+    cost: int | None  # None in a game that does not count actions
     words: str
     probes: tuple[Move, ...]
     direct: Move | None = None  # what a press plays; without it, a press narrows the gestures to the verb

@@ -54,6 +54,21 @@ class Answer:
     is_suggested: bool
 
 
+class Orders:
+    """What the players have asked to be done over several turns. Most games have none."""
+
+    @property
+    def words(self) -> str:
+        """What is being done; or nothing, with no order standing."""
+        return ""
+
+    def next_move(self, decision: Decision) -> Move | None:
+        return None
+
+    def halt(self) -> None:
+        """Drop them all."""
+
+
 class Seating(Protocol):
     """The people at the screen, as a game's own controls reach them."""
 
@@ -83,6 +98,8 @@ class Seating(Protocol):
 
 class Table(Node, ABC, Generic[S]):
     has_hands = False  # that their owners peek at
+    is_grid = False  # its targets lie in rows and columns, and the arrow keys go by them
+    orders = Orders()
     secrecy_rule = ""  # the rule that hides them
     areas: Areas
     lens: Lens
@@ -176,6 +193,17 @@ class Table(Node, ABC, Generic[S]):
     @abstractmethod
     def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
         """What taking `piece` to `target` may mean, likeliest first. The rules say which is legal."""
+
+    def lifting_move(self, decision: Decision, piece: str) -> Move | None:
+        """What picking the piece up does by itself, while it stays in the hand."""
+        return None
+
+    def along(self, intent: Intent, passed: Sequence[str]) -> Intent:
+        """The same intent, by way of the targets that the piece was dragged over."""
+        return intent
+
+    def held_hint(self, decision: Decision, piece: str) -> str:
+        return "Put it on anything that glows, or press Escape."
 
     @abstractmethod
     def default_piece(self, decision: Decision) -> str:

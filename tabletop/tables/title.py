@@ -16,6 +16,8 @@ from tabletop.tables.table import Table
 class Setup(ABC):
     """The choices before a game. It calls `changed` after each, to be drawn again."""
 
+    person_is_game_master = False
+
     def __init__(self, game: Game[Any, Any], changed: Callable[[], None]) -> None:
         self.game, self.changed = game, changed
 

@@ -160,11 +160,14 @@ class Keys(Person):
         keys = [stop.key for stop in self.screen.stops()]
         assert key in keys, f"The arrows do not reach {key!r}, only {keys}"
         now = keys.index(self.screen.focus) if self.screen.focus in keys else -1
-        arrow = pygame.K_RIGHT if (keys.index(key) - now) % len(keys) <= len(keys) / 2 else pygame.K_LEFT
+        onward = (keys.index(key) - now) % len(keys) <= len(keys) / 2
+        arrow = (pygame.K_RIGHT if onward else pygame.K_LEFT, 0)
+        if hasattr(self.screen, "table") and self.screen.table.is_grid:
+            arrow = (pygame.K_TAB, 0 if onward else pygame.KMOD_SHIFT)
         for _ in keys:
             if self.screen.focus == key:
                 return
-            self.key(arrow)
+            self.key(*arrow)
         assert self.screen.focus == key
 
     def press(self, key):

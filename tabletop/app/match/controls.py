@@ -10,7 +10,7 @@ from tabletop.app.shell import Shell
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Refusal
 from tabletop.rules.words import capital
-from tabletop.scene.node import Node
+from tabletop.scene.node import Node, centred
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, split_across, switch
 from tabletop.storage.settings import Pace
@@ -21,6 +21,7 @@ from tabletop.tables.table import Seating, Table
 
 END_TURN = "End turn"
 SKIP = "Skip"
+HALT = "Halt"
 
 
 class Host(Listener, Protocol):
@@ -38,6 +39,7 @@ class Host(Listener, Protocol):
     def narrow(self, verb: str) -> None: ...
     def answer(self, intent: Intent) -> None: ...
     def end_turn(self) -> None: ...
+    def halt(self) -> None: ...
     def undo(self) -> None: ...
     def toggle_lens(self) -> None: ...
     def open_log(self) -> None: ...
@@ -54,7 +56,10 @@ class Controls(Node):
         self._areas = host.table.areas
         decision = host.director.match.decision
         self._banner(decision)
-        if self._director.is_narrating:
+        if self._director.is_following_orders:
+            bar = self._areas.bar
+            self.add(Button(HALT, centred(*bar.center, 200, bar.height), host.halt, symbol="cross"))
+        elif self._director.is_narrating:
             self._pace_bar()
         elif host.picker and not self._director.is_acting:
             self.add(host.picker.build())
@@ -77,6 +82,8 @@ class Controls(Node):
             assert seat is not None
             player = self._host.seating.players[seat]
             words = f"{director.line} **{player}: click, flick or press Enter to throw.**"
+        elif director.is_following_orders:
+            words = f"{self._table.orders.words} Escape halts."
         elif director.line:
             words = director.line
         elif decision is None:
@@ -84,7 +91,7 @@ class Controls(Node):
         elif hand.held:
             legal = hand.gestures.targets(hand.held)
             words = (
-                "Put it on anything that glows, or press Escape."
+                self._table.held_hint(decision, hand.held)
                 if legal
                 else "It has nowhere to go now. Try a place to learn why."
             )

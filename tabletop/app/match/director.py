@@ -20,6 +20,7 @@ from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
+_ORDER_SPEED = 3.0  # there is nothing to follow in a quiet walk
 _BOT_PAUSE = 0.5
 _SHORTEST_BOT_PAUSE = 0.15  # always time for a person to reach for a perk
 
@@ -41,8 +42,10 @@ class Director:
         self._fling: Vector2 | None = None
         self._peek_shown = False
         self._by_bot = False
+        self._by_order = False
         self._bot_wait = 0.0
         self._bots_may_interrupt = False
+        self._orders_wait = False  # the match has moved since they were last asked
         self._gestures_began: list[int] = []  # lengths of the history
         self.reshow()
 
@@ -54,6 +57,10 @@ class Director:
     def is_narrating(self) -> bool:
         """Whether what is being acted out is there to be watched, as dice always are."""
         return self.beat is not None and (bool(self.beat.event.faces) or self._table.is_narrated(self.beat))
+
+    @property
+    def is_following_orders(self) -> bool:
+        return self._by_order and bool(self._table.orders.words)
 
     @property
     def bot_must_decide(self) -> bool:
@@ -90,7 +97,19 @@ class Director:
         decision = self.match.decision
         if decision and not decision.picking:  # a selection belongs to the gesture that opened it
             self._gestures_began.append(len(self.match.history))
+        if intent.order:
+            intent.order()
+        self._by_order = intent.order is not None
         self._play(intent.moves(self.match), by_bot=False)
+
+    def play_in_passing(self, move: Move) -> Tween:
+        """Make a move at once, under a piece that stays in the hand. Only its dice are left to act out."""
+        beats = self.match.watch(move, self._company.viewer)
+        self._gestures_began = [len(self.match.history)]
+        for beat in beats:
+            self.journal.note(len(self.match.history), beat.event)
+        self._show_at_rest().finish()
+        return Script(self._table.tray.roll(beat.event.faces) for beat in beats if beat.event.faces)
 
     def _play(self, moves: Iterator[Move], *, by_bot: bool) -> None:
         """Events are acted out as everyone may see them, even if someone is peeking."""
@@ -103,6 +122,7 @@ class Director:
             beats = self.match.watch(move, viewer)
             self._beats.extend((len(self.match.history), beat) for beat in beats)
         self._by_bot, self._bot_wait, self._bots_may_interrupt = by_bot, 0, True
+        self._orders_wait = bool(self._table.orders.words)
         self._moved()
         self._next()
         self._changed()
@@ -113,6 +133,7 @@ class Director:
     def undo(self) -> None:
         """Take back a person's whole gesture, and any bot moves since."""
         self.skip()
+        self._table.orders.halt()
         goal = self._undo_goal()
         while len(self.match.history) > goal:
             self.match.undo()
@@ -143,12 +164,13 @@ class Director:
             self._act(dt * self._speed() if dt else 0)
         elif self.match.decision and not bots_wait:
             self._bot_wait += dt
-            self._let_bots_play()
+            if not self._follow_orders():
+                self._let_bots_play()
 
     @property
     def has_work(self) -> bool:
         waiting_bots = self.bot_must_decide or (self._bots_may_interrupt and self.match.decision is not None)
-        return not self.awaiting_throw if self._tween else waiting_bots
+        return not self.awaiting_throw if self._tween else waiting_bots or self._orders_wait
 
     def throw(self, fling: Vector2 | None = None) -> None:
         self.awaiting_throw, self._fling = False, fling
@@ -170,6 +192,8 @@ class Director:
             self.finish_step()
 
     def _speed(self) -> float:
+        if self.is_following_orders:
+            return _ORDER_SPEED * _SPEEDS[self._settings.pace]
         speed = _SPEEDS[self._settings.pace] if self._by_bot or self.is_narrating else 1
         thrown_by_hand = self.beat and self.beat.event.faces and self._throws_by_hand(self.beat)
         return min(speed, _SPEEDS["fast"]) if thrown_by_hand else speed
@@ -206,7 +230,22 @@ class Director:
     def _throws_by_hand(self, beat: Beat[Any]) -> bool:
         return not self._settings.throw_dice_for_me and self._table.thrower(beat) in self._company.people
 
-    # Bots
+    # Orders and bots
+
+    def _follow_orders(self) -> bool:
+        """Their moves go through the gate like any other, and one that it would refuse ends them."""
+        decision, orders = self.match.decision, self._table.orders
+        if not (decision and self._orders_wait):
+            return False
+        move = None if self.bot_must_decide else orders.next_move(decision)
+        self._orders_wait, self._by_order = False, move is not None
+        if move and not self.match.refusal(move):
+            self._play(iter([move]), by_bot=False)
+            return True
+        if move:
+            orders.halt()
+        self._changed()
+        return False
 
     def _let_bots_play(self) -> None:
         decision, company = self.match.decision, self._company

@@ -36,13 +36,16 @@ def action_button(
     slot: Slot, rect: FRect, barred: Refusal | None, press: Callable[[], None], *, chosen: bool
 ) -> Node:
     look: Look = "barred" if barred else "chosen" if chosen else "plain"
+    words = f"{slot.words}\n**Not now.** {barred.reason}" if barred else slot.words
+    if slot.cost is None:
+        button = Button(slot.label, rect, press, look=look, symbol=slot.symbol)
+        return button.explained(partial(tip, slot.label, words))
     button = Button(slot.label, rect, press, look=look, symbol=slot.symbol, spare=20)
     pip = centred(rect.width - 16, rect.height / 2, 19, 23)
     button.add(Picture("common/pip-spent" if barred else "common/pip", pip))
     button.add(
         Label(str(slot.cost), STRONG._replace(face="title", size=11, colour=CREAM if barred else SEPIA), pip)
     )
-    words = f"{slot.words}\n**Not now.** {barred.reason}" if barred else slot.words
     return button.explained(
         partial(tip, f"{slot.label}: {counted(slot.cost, 'action') if slot.cost else 'free'}", words)
     )

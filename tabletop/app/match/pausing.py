@@ -76,7 +76,7 @@ def _rematch(shell: Shell, sitting: Sitting, table: Table[Any]) -> None:
     old, empty = sitting.match, sitting.match.empty_seats()
     seats = [seat for index, seat in enumerate(sitting.seats) if index not in empty]
     players, options = old.origin.players, old.origin.options
-    if empty != list(range(players, len(sitting.seats))):
+    if old.game_master is None and empty != list(range(players, len(sitting.seats))):
         players, options = len(seats), table.without_cast(options)
     match = Match.new(old.game, players, fresh_seed(), options)
     shell.sit_down(Sitting(match, seats + [Seat()] * len(empty)))

@@ -18,6 +18,7 @@ from tabletop.scene.dialog import message
 from tabletop.scene.node import Node
 from tabletop.scene.screen import Screen
 from tabletop.scene.theme import LAMP
+from tabletop.scene.tweens import Tween, together
 from tabletop.storage.saves import Sitting
 from tabletop.storage.shelf import Autosave
 from tabletop.tables import TITLES
@@ -58,6 +59,7 @@ class RunningMatch(Screen):
         self.is_saved = True
         self._autosave = Autosave(sitting, opened_from) if saving else None
         self._stops: list[Node] | None = None
+        self._passing: Tween = together()  # dice that a lifted piece has set rolling
         self._stale = True
         self._ending_shown = False
         self._since_end_turn = self._since_answer = _DOUBLE_CLICK
@@ -159,7 +161,22 @@ class RunningMatch(Screen):
     def commit(self, intent: Intent) -> None:
         self.director.skip()
         if self.allows(intent):
+            self._passing.finish()
             self.director.commit(intent)
+
+    def lifted(self, piece: str) -> None:
+        decision = self.match.decision
+        move = self.table.lifting_move(decision, piece) if decision else None
+        if move and not self.hand.gestures.refusal(Intent(move)):
+            self._passing = self.director.play_in_passing(move)
+            self.animate(self._passing)
+            self._save()
+            self.renew_gestures()
+
+    def halt(self) -> None:
+        self.table.orders.halt()
+        self.director.skip()
+        self.hand_changed()
 
     def allows(self, intent: Intent) -> bool:
         if refusal := self._gestures().last_word(intent):

@@ -5,13 +5,15 @@ from pygame import Vector2
 
 from tabletop.app.match import hud
 from tabletop.app.match.running import RunningMatch
+from tabletop.scene.focus import stop_toward
 from tabletop.scene.node import Node
 from tabletop.scene.screen import CONFIRM_KEYS, DRAG_BEGINS
 from tabletop.tables.hand import piece_key
 from tabletop.tables.intents import Intent
 
 _FLING = 7.0  # a flick's length, to its speed
-_PEEK_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4)
+_PEEK_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5)
+_WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ZOOM_KEYS = {
     pygame.K_PLUS: 1,
     pygame.K_EQUALS: 1,
@@ -102,6 +104,10 @@ class MatchScreen(RunningMatch):
             camera.scroll(
                 ZOOM_KEYS[key], Vector2((focused or camera).screen_rect().clamp(camera.screen_rect()).center)
             )
+        elif key in _WAYS and self.table.is_grid and self.hand.held and (focused := self.focused()):
+            stop = stop_toward(self.stops(), focused, _WAYS[key]) or focused
+            self.focus, self.by_keys = stop.key, True
+            stop.reveal(stop.screen_rect())
         elif self.director.is_narrating and key in CONFIRM_KEYS and not (self.by_keys and self.focused()):
             self._hurry()
         else:
@@ -121,7 +127,9 @@ class MatchScreen(RunningMatch):
             self.focus = self.hand.nearest_target_key()
 
     def back(self) -> None:
-        if self.director.is_narrating:
+        if self.director.is_following_orders:
+            self.halt()
+        elif self.director.is_narrating:
             self.director.skip()
         elif self.hand.held or self.hand.gestures.only:
             self.focus = piece_key(self.hand.held) if self.hand.held else self._first_focus()
