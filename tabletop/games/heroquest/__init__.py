@@ -1,0 +1,1 @@
+"""HeroQuest: four heroes in a dungeon, against Zargon."""

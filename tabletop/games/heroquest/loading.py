@@ -1,0 +1,112 @@
+"""Reading boards/heroquest/, and checking that its files agree with each other."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabletop.games.heroquest.content import (
+    COLUMNS,
+    PLAIN_DIE,
+    ROWS,
+    Board,
+    Content,
+    FurnitureKind,
+    Gear,
+    HeroCard,
+    MonsterCard,
+    Numbers,
+    Spell,
+    TreasureCard,
+)
+from tabletop.rules.content import Entry, by_name, check_names
+from tabletop.rules.files import ContentError, read_content
+
+HEROES = 4
+
+_Row = Annotated[str, Meta(pattern=f"^[.A-Z]{{{COLUMNS}}}$")]
+# The aims that each side's rules know for each kind of spell.
+_HERO_AIMS = {"linger": ("hero", "monster"), "heal": ("hero",), "burn": ("monster",), "genie": ("monster",)}
+_DREAD_AIMS = {
+    "linger": ("hero", "heroes-here"),
+    "burn": ("hero", "heroes-here", "room", "line"),
+    "rust": ("gear",),
+    "escape": ("self",),
+    "summon": ("self",),
+}
+
+
+class _Board(Entry, frozen=True):
+    rows: Annotated[list[_Row], Meta(min_length=ROWS, max_length=ROWS)]
+    furniture: list[FurnitureKind]
+
+
+class _Heroes(Entry, frozen=True):
+    heroes: Annotated[list[HeroCard], Meta(min_length=HEROES, max_length=HEROES)]
+
+
+class _Monsters(Entry, frozen=True):
+    monsters: list[MonsterCard]
+
+
+class _Gear(Entry, frozen=True):
+    gear: list[Gear]
+
+
+class _Spells(Entry, frozen=True):
+    spells: list[Spell]
+    dread_spells: list[Spell]
+
+
+class _Treasure(Entry, frozen=True):
+    cards: list[TreasureCard]
+
+
+def load_content(folder: Path) -> Content:
+    board, spells = read_content(folder / "board.toml", _Board), read_content(folder / "spells.toml", _Spells)
+    content = Content(
+        numbers=read_content(folder / "numbers.toml", Numbers),
+        board=Board(board.rows),
+        furniture=by_name("board", board.furniture),
+        heroes=by_name("heroes", read_content(folder / "heroes.toml", _Heroes).heroes),
+        monsters=by_name("monsters", read_content(folder / "monsters.toml", _Monsters).monsters),
+        gear=by_name("gear", read_content(folder / "gear.toml", _Gear).gear),
+        spells=by_name("spells", spells.spells),
+        dread_spells=by_name("spells", spells.dread_spells),
+        treasure=by_name("treasure", read_content(folder / "treasure.toml", _Treasure).cards),
+    )
+    if problems := [*_unknown_names(content), *_unplayable(content)]:
+        raise ContentError("\n".join(problems))
+    return content
+
+
+def _unknown_names(content: Content) -> Iterator[str]:
+    for hero in content.heroes.values():
+        yield from check_names("heroes", hero.name, hero.gear, content.gear)
+    for gear in content.gear.values():
+        yield from check_names("gear", gear.name, gear.users, content.heroes)
+        yield from check_names("gear", gear.name, [gear.twice_against], content.monsters)
+    for spell in content.dread_spells.values():
+        for band in spell.bands:
+            yield from check_names("spells", spell.name, band.monsters, content.monsters)
+    for card in content.treasure.values():
+        yield from check_names("treasure", card.name, [card.gear], content.gear)
+
+
+def _unplayable(content: Content) -> Iterator[str]:
+    if not any(card.count and not card.is_reward for card in content.treasure.values()):
+        yield "treasure.toml: the deck needs a card that goes back in, or it would run out."
+    if sum(bool(hero.picks) for hero in content.heroes.values()) > len(content.elements):
+        yield "spells.toml: there must be an element for each hero who picks one."
+    for gear in content.gear.values():
+        if gear.potion and not (gear.effect or gear.power == "heal"):
+            yield f'gear.toml: {gear.name} is a potion, so it needs an effect or power = "heal".'
+    for spells, aims in ((content.spells, _HERO_AIMS), (content.dread_spells, _DREAD_AIMS)):
+        for spell in spells.values():
+            if spell.target not in aims.get(spell.work, ()):
+                yield f"spells.toml: {spell.name} cannot {spell.work} with target = {spell.target!r}."
+            if spell.work == "linger" and not spell.effect:
+                yield f"spells.toml: {spell.name} needs an effect."
+            if spell.work == "summon" and all(band.up_to < len(PLAIN_DIE) for band in spell.bands):
+                yield f"spells.toml: {spell.name} needs a band for every roll of the die."

@@ -1,0 +1,162 @@
+"""A board of squares with walls between them, and the straight lines that cross it.
+
+A square is a number, counted along the rows from the top left. Its name is its column and row, as in C7.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+from math import gcd
+from string import ascii_uppercase
+from typing import TypeAlias
+
+Step: TypeAlias = tuple[int, int]  # across and down
+Edge: TypeAlias = tuple[int, int]  # two squares that share a side
+# Lines from one square that begin alike: each next step, with whether a line ends there, and what follows.
+_Rays: TypeAlias = dict[Step, tuple[bool, "_Rays"]]
+
+SIDES: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
+CORNERS: tuple[Step, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+class Grid:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
+        self.squares = range(columns * rows)
+        self.names = tuple(f"{ascii_uppercase[x]}{y + 1}" for y in range(rows) for x in range(columns))
+        self.numbers = {name: square for square, name in enumerate(self.names)}
+        self.sides = tuple(self._around(square, SIDES) for square in self.squares)
+        self.corners = tuple(self._around(square, CORNERS) for square in self.squares)
+
+    def name(self, square: int) -> str:
+        return self.names[square]
+
+    def square(self, name: str) -> int | None:
+        return self.numbers.get(name)
+
+    def place(self, square: int) -> tuple[int, int]:
+        """Its column and row, counting from 0."""
+        return square % self.columns, square // self.columns
+
+    def at(self, column: int, row: int) -> int | None:
+        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+    def beside(self, square: int, step: Step) -> int | None:
+        column, row = self.place(square)
+        return self.at(column + step[0], row + step[1])
+
+    def offset(self, start: int, end: int) -> Step:
+        columns = self.columns
+        return end % columns - start % columns, end // columns - start // columns
+
+    def distance(self, start: int, end: int) -> int:
+        """In steps along rows and columns, whatever is in the way."""
+        across, down = self.offset(start, end)
+        return abs(across) + abs(down)
+
+    def crossed(self, start: int, end: int) -> list[int]:
+        """The squares that the line between two centres enters, ending with `end`."""
+        squares = []
+        for across, down in _line(*self.offset(start, end)):
+            start += down * self.columns + across
+            squares.append(start)
+        return squares
+
+    def centres_between(self, start: int, end: int) -> range:
+        """The squares through whose very centre that line passes, without its ends."""
+        parts = gcd(*self.offset(start, end))
+        return range(start, end, (end - start) // parts)[1:] if parts else range(0)
+
+    def _around(self, square: int, steps: Iterable[Step]) -> tuple[int, ...]:
+        return tuple(near for step in steps if (near := self.beside(square, step)) is not None)
+
+
+class Walls:
+    """Which squares of a grid are joined, and which are filled. It never changes, so it remembers sights."""
+
+    def __init__(self, grid: Grid, joined: Sequence[tuple[int, ...]], solid: Collection[int] = ()) -> None:
+        self.grid = grid
+        self.joined = joined  # for each square, those at its sides with no wall between
+        self.solid = frozenset(solid)
+        self._sights: dict[int, frozenset[int]] = {}
+
+    @classmethod
+    def between(cls, grid: Grid, regions: Sequence[str]) -> "Walls":
+        """A wall stands wherever two squares are of different regions."""
+        joined = [
+            tuple(near for near in grid.sides[square] if regions[near] == regions[square])
+            for square in grid.squares
+        ]
+        return cls(grid, joined)
+
+    def altered(self, opened: Iterable[Edge], shut: Iterable[Edge], solid: Collection[int]) -> "Walls":
+        joined = list(self.joined)
+        for edges, is_open in ((opened, True), (shut, False)):
+            for one, other in edges:
+                for square, near in ((one, other), (other, one)):
+                    rest = [each for each in joined[square] if each != near]
+                    joined[square] = tuple(sorted([*rest, near] if is_open else rest))
+        return Walls(self.grid, joined, solid)
+
+    def is_open_corner(self, start: int, end: int) -> bool:
+        """Whether two squares meet at a corner, with one L-shaped way between them."""
+        joined = self.joined
+        return end in self.grid.corners[start] and any(
+            end in joined[bend] and bend not in self.solid for bend in joined[start]
+        )
+
+    def in_sight(self, origin: int) -> frozenset[int]:
+        """The squares with a clear line to this one, centre to centre. A line may graze a corner.
+
+        A filled square can be seen, but not seen past.
+        """
+        if origin not in self._sights:
+            self._sights[origin] = frozenset(self._look(origin))
+        return self._sights[origin]
+
+    def ray(self, origin: int, step: Step) -> Iterator[int]:
+        """The squares in one of the eight directions, as far as a wall or a filled square."""
+        sight, square = self.in_sight(origin), self.grid.beside(origin, step)
+        while square is not None and square in sight and square not in self.solid:
+            yield square
+            square = self.grid.beside(square, step)
+
+    def _look(self, origin: int) -> Iterator[int]:
+        yield origin
+        columns, joined, solid = self.grid.columns, self.joined, self.solid
+        pending = [(origin, _rays(columns, self.grid.rows))]
+        for square, rays in pending:
+            near = joined[square]
+            for (across, down), (is_end, onward) in rays.items():
+                ahead = square + down * columns + across
+                if self.is_open_corner(square, ahead) if across and down else ahead in near:
+                    if is_end:
+                        yield ahead
+                    if onward and ahead not in solid:
+                        pending.append((ahead, onward))
+
+
+@cache
+def _line(across: int, down: int) -> tuple[Step, ...]:
+    """The steps from square to square along a line. It steps aslant only through the very corner."""
+    wide, high = abs(across), abs(down)
+    steps: list[Step] = []
+    x = y = 0
+    while x < wide or y < high:
+        # Which the line meets first: the next column's edge, or the next row's.
+        lead = (2 * x + 1) * high - (2 * y + 1) * wide
+        x, y = x + (lead <= 0), y + (lead >= 0)
+        steps.append((across // wide if lead <= 0 else 0, down // high if lead >= 0 else 0))
+    return tuple(steps)
+
+
+@cache
+def _rays(columns: int, rows: int) -> _Rays:
+    root: _Rays = {}
+    for across, down in product(range(1 - columns, columns), range(1 - rows, rows)):
+        rays, steps = root, _line(across, down)
+        for count, step in enumerate(steps, 1):
+            is_end, onward = rays.get(step, (False, {}))
+            rays[step] = (is_end or count == len(steps), onward)
+            rays = onward
+    return root
