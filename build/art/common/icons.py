@@ -59,6 +59,53 @@ def action_icons() -> dict[str, str]:
     }
 
 
+def dungeon_icons() -> dict[str, str]:
+    sword = solid("M0 -14L2 -11V5H-2V-11z") + stroke("M-4 6H4M0 6V12", 2.4)
+    arch = "M4 22V10a8 8 0 0 1 16 0V22z"
+    keyhole = circle(12, 11, 2.8, WHITE) + solid("M12 11L13.8 17.5H10.2z")
+    chest = solid("M2 20.5V10Q2 4 7 4H17Q22 4 22 10V20.5z") + stroke("M1 11.5H23", 1.6, HOLE)
+    pliers = stroke("M-5 10Q-5 4 0 -1", 2.8) + solid("M-1 -1Q8 -2 2 -11L1.6 -5z")
+    return {
+        "attack": centred(sword, 45) + centred(sword, -45),
+        "spell": stroke("M3 21L11 13", 3.2) + placed(star(4, 8, 2.4), 15, 9) + placed(star(4, 3, 0.8), 5, 5),
+        "search": stroke("M3 10a7 7 0 1 0 14 0a7 7 0 1 0 -14 0", 2.8) + stroke("M16 16L21 21", 4),
+        "treasure": chest + rect(8.5, 8, 7, 8.5, HOLE, 1.5) + rect(10.2, 9.6, 3.6, 5.2, WHITE, 1),
+        "trap": solid("M2 17L5 7L8 17L12 3L16 17L19 7L22 17z") + stroke("M2.5 21H21.5", 2.4),
+        "door": solid(arch)
+        + stroke("M9.3 2V23M14.7 2V9M14.7 18V23", 1.1, HOLE)
+        + circle(15.6, 13.6, 2, HOLE),
+        "secret-door": line(arch, WHITE, 2.4, stroke_dasharray="2.4 4") + keyhole,
+        "stairs": solid("M2 21V16H7V11.5H12V7H17V2.5H22V21z"),
+        "disarm": placed(
+            mirrored(pliers) + circle(0, -1, 3, WHITE) + circle(0, -1, 1.1, HOLE), 13, 11, turn=45
+        ),
+        "jump": stroke("M3.5 14Q9 -4 18 9", 2.8)
+        + solid("M22 6.5L21.5 15L14 11.5z")
+        + stroke("M2 20.5H7M17 20.5H22"),
+        "potion": circle(12, 15, 7.8, WHITE)
+        + rect(9.4, 3, 5.2, 7, WHITE)
+        + stroke("M8.5 2.6H15.5", 2.4)
+        + stroke("M7 13.5q2.5 -2 5 0t5 0", 1.5, HOLE),
+    }
+
+
+def journey_icons() -> dict[str, str]:
+    bulb = circle(12, 9, 7.4, WHITE) + solid("M8 13H16L15 17H9z") + stroke("M9.8 21H14.2", 2.6)
+    runner = stroke("M13.5 8L10 14L15 17L14 22M10 14L7 18.5H2.5M6 9.5L9 7L13.5 8L16.5 12H21", 2.8)
+    turning = stroke("M-8.5 -2A8.6 8.6 0 0 1 5 -6.5", 2.8) + solid("M9 -10V-2H1z")
+    friends = bust(4.8, 11, 0.52) + bust(19.2, 11, 0.52)
+    return {
+        "party": friends + bust(12, 13.5, 0.8, HOLE, spread=3.4) + bust(12, 13.5, 0.8),
+        "hint": bulb + stroke("M8 9a4 4 0 0 1 4 -4", 1.5, HOLE),
+        "flag": stroke("M8 20V2.5M3.5 21H12.5", 2.6) + solid("M9 3L22 8L9 13.5z"),
+        "rest": circle(11.5, 12.5, 10, WHITE) + circle(17, 8.5, 8.4, HOLE) + placed(star(4, 3.8, 1), 18, 7),
+        "recruit": bust(9, 13, 0.9) + stroke("M15.5 8H22.5M19 4.5V11.5", 2.6),
+        "craft": solid("M1.5 6.5H7V5H22V9Q16 10 16 13.5Q16 16 20 17.5V20H6V17.5Q10 16 10 12.5Q4 12 1.5 6.5z"),
+        "flee": runner + circle(16.5, 3.6, 2.8, WHITE),
+        "swap": centred(turning) + centred(turning, 180),
+    }
+
+
 def table_icons() -> dict[str, str]:
     page = solid("M1.4 -6Q5 -9 10.5 -8V7Q5 6 1.4 9z")
     scroll = solid("M4 2.5H16Q19 2.5 19 6V15H22V18Q22 21.5 18 21.5H9Q6 21.5 6 18V8H2V5Q2 2.5 4 2.5z")
@@ -100,7 +147,8 @@ def control_icons() -> dict[str, str]:
 
 
 def sprites() -> Iterator[Sprite]:
-    for name, drawing in (action_icons() | table_icons() | control_icons()).items():
+    icons = action_icons() | dungeon_icons() | journey_icons() | table_icons() | control_icons()
+    for name, drawing in icons.items():
         # Drawn as a mask, so that black parts cut holes.
         body = tag("mask", drawing, id="icon") + rect(0, 0, 24, 24, WHITE, mask="url(#icon)")
         yield Sprite(f"common/icons/{name}", (24, 24), body, zoom=6)

@@ -1,0 +1,1 @@
+"""The cards: their frames, their backs and their pictures."""
