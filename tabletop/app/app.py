@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.app.help import ControlsDialog
 from tabletop.app.match.screen import ZOOM_KEYS, MatchScreen
 from tabletop.app.menu import Menu
 from tabletop.scene.dialog import message
+from tabletop.scene.gamepad import Gamepads, Pad
 from tabletop.scene.screen import Screen
 from tabletop.scene.sound import Speaker
 from tabletop.scene.stage import Stage
+from tabletop.scene.widgets import TextField
 from tabletop.storage.log import log, log_path
 from tabletop.storage.saves import Sitting
 from tabletop.storage.settings import Settings, save_settings
@@ -29,15 +32,25 @@ class App:
         self.stage = Stage(Screen())
         self.running = True
         self._keys_down: set[int] = set()
-        speaker.volume = settings.volume / 100
+        self._pads = Gamepads(self._pad_pressed, lambda control: self.screen.pad_released(control))
+        self._set_volumes()
 
     @property
     def screen(self) -> Screen:
         return self.stage.screen
 
+    @property
+    def is_busy(self) -> bool:
+        return self.screen.is_busy or self._pads.is_repeating
+
+    def update(self, dt: float) -> None:
+        self._pads.update(dt)
+        self.screen.update(dt)
+
     def show(self, screen: Screen) -> None:
         screen.pointer, screen.by_keys = self.screen.pointer, self.screen.by_keys
-        self.stage.screen = screen
+        screen.speaker, self.stage.screen = self.speaker, screen
+        self.speaker.surround_with(screen.ambience)
 
     def show_menu(self) -> None:
         self.show(Menu(self))
@@ -46,12 +59,15 @@ class App:
         self.show(MatchScreen(self, sitting, opened_from))
 
     def settings_changed(self) -> None:
-        self.speaker.volume = self.settings.volume / 100
+        self._set_volumes()
         try:
             save_settings(self.settings)
         except OSError as error:
             words = f"They hold until you quit, but could not be stored: {error.strerror}."
             self.screen.open(message("Settings not saved", words))
+
+    def _set_volumes(self) -> None:
+        self.speaker.set_volumes(self.settings.volume / 100, self.settings.ambience / 100)
 
     def quit(self) -> None:
         self.running = False
@@ -64,8 +80,27 @@ class App:
         elif event.type == pygame.KEYDOWN and _toggles_full_screen(event):
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()
+        elif event.type == pygame.KEYDOWN and self._asks_for_controls(event):
+            self._toggle_controls()
         else:
+            self._pads.handle(event)
             self.stage.handle(event)
+
+    def _pad_pressed(self, control: Pad) -> None:
+        self._toggle_controls() if control is Pad.BACK else self.screen.pad(control)
+
+    def _asks_for_controls(self, event: pygame.Event) -> bool:
+        """The question mark is known by what it types, as its key differs from land to land."""
+        if getattr(event, "unicode", "") == "?":
+            return not isinstance(self.screen.focused(), TextField)
+        return bool(event.key == pygame.K_F1)
+
+    def _toggle_controls(self) -> None:
+        screen = self.screen
+        if screen.dialogs and isinstance(screen.dialogs[-1], ControlsDialog):
+            screen.close_dialog()
+        else:
+            screen.open(ControlsDialog(screen.table if isinstance(screen, MatchScreen) else None))
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
         match event.type:

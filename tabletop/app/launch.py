@@ -7,6 +7,7 @@ import pygame
 
 from tabletop.app.app import App
 from tabletop.scene import pictures
+from tabletop.scene.gamepad import listen_for_pads
 from tabletop.scene.sound import Speaker
 from tabletop.scene.theme import HEIGHT, WIDTH
 from tabletop.storage.log import log
@@ -25,6 +26,7 @@ class NoDisplay(Exception):
 
 def launch(sitting: Sitting | None, opened_from: Path | None) -> None:
     window = _open_window()
+    listen_for_pads()
     app = App(load_settings(), Speaker())
     with app.surviving_errors():
         app.sit_down(sitting, opened_from) if sitting else app.show_menu()
@@ -73,10 +75,10 @@ def _run(app: App, window: pygame.Window) -> None:
         with app.surviving_errors():
             for event in events:
                 app.handle(event)
-            app.screen.update(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000))
+            app.update(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000))
             if app.stage.draw(surface):
                 window.flip()
         events = pygame.event.get()
-        if app.running and not events and not app.screen.is_busy and app.settings.full_screen == full_screen:
+        if app.running and not events and not app.is_busy and app.settings.full_screen == full_screen:
             events = [pygame.event.wait(_REST_MILLISECONDS)]
             app.screen.rest(clock.tick() / 1000)

@@ -13,10 +13,12 @@ from tabletop.storage.settings import Pace
 
 PACES: dict[Pace, str] = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 
+_VOLUMES = {0: "Off", 35: "Quiet", 75: "Normal", 100: "Loud"}
 _ROWS: list[tuple[str, str, Mapping[Any, str]]] = [
     ("pace", "Speed of monsters and bots", PACES),
     ("throw_dice_for_me", "Dice", {False: "I throw them", True: "Throw them for me"}),
-    ("volume", "Sound", {0: "Off", 35: "Quiet", 75: "Normal", 100: "Loud"}),
+    ("volume", "Sound effects", _VOLUMES),
+    ("ambience", "Ambience at the table", _VOLUMES),
     ("full_screen", "Screen (F11)", {False: "Window", True: "Full screen"}),
 ]
 
@@ -40,4 +42,4 @@ class SettingsDialog(Dialog):
         self._build()
         self._shell.settings_changed()
         if name == "volume":
-            self._shell.speaker.play("common/sounds/knock-1")
+            self._shell.speaker.play("coins")

@@ -39,6 +39,8 @@ def read_chapters(game: str) -> list[Chapter]:
 
 
 class Rulebook(Dialog):
+    opening_sound = button_sound = "page"
+
     def __init__(self, game: Game[Any, Any], rule: str = "") -> None:
         """Opens at `rule`, and marks it."""
         super().__init__((1100, 690), f"The rules of {game.title}")

@@ -1,9 +1,11 @@
 """Shows that an installed or packaged Tabletop has all of its parts."""
 
+import os
 import tempfile
-import wave
 from collections.abc import Iterator
 from pathlib import Path
+
+import pygame
 
 from tabletop.app.headless import headless_app, photograph, show_table
 from tabletop.app.rulebook import Rulebook
@@ -14,6 +16,7 @@ from tabletop.games import GAMES, game_named
 from tabletop.rules.match import Match
 from tabletop.scene import pictures
 from tabletop.scene.dice.throw import throw
+from tabletop.scene.sound import ambience_of, takes_of
 from tabletop.storage.saves import Sitting, read_save, write_save
 
 _MOVES = 60
@@ -41,13 +44,17 @@ def _expect(holds: object, otherwise: str) -> None:
 
 
 def _load_assets() -> str:
-    images, sounds = sorted(SPRITES.rglob("*.webp")), sorted(SPRITES.rglob("*.wav"))
+    images, sounds = sorted(SPRITES.rglob("*.webp")), sorted(SPRITES.rglob("*.ogg"))
     _expect(images and sounds, f"there are no pictures or sounds in {SPRITES}")
     for path in images:
         pictures.original(path.relative_to(SPRITES).with_suffix("").as_posix())
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # the mixer decodes nothing without a device
+    pygame.mixer.init()
     for path in sounds:
-        with path.open("rb") as file, wave.open(file) as sound:
-            _expect(sound.getnframes(), f"{path.name} is silent")
+        try:
+            _expect(any(pygame.mixer.Sound(path).get_raw()), f"{path.name} is silent")
+        except pygame.error as error:
+            raise SelftestFailed(f"selftest failed: {path.name} does not load: {error}.") from error
     return f"{len(images)} pictures and {len(sounds)} sounds load"
 
 
@@ -61,6 +68,9 @@ def _play_part_of(name: str) -> str:
     _expect(sitting.match.digest() == match.digest(), f"a save of {name} opened as another game")
     app = headless_app((1280, 720))
     screen = show_table(app, sitting)
+    _expect(ambience_of(name).exists(), f"{name} has no ambience")
+    for effect in screen.table.sounds.values():
+        _expect(takes_of(effect), f"{name} lacks the sound {effect}")
     screen.open(Rulebook(game))
     picture = photograph(app)
     _expect(len({picture.get_at_mapped((x, 360)) for x in range(1280)}) > 50, f"the table of {name} is blank")

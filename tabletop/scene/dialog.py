@@ -1,10 +1,11 @@
 """A panel that takes all input until it is closed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame.typing import Point
 
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Frame, Node, centred
 from tabletop.scene.pictures import rounded_box
 from tabletop.scene.shapes import Box, Label, Panel
@@ -20,6 +21,9 @@ class Dialog(Node):
     solid = True
     first_focus = ""
     scroller: Scroller | None = None  # what the paging keys move
+    pad_shortcuts: Mapping[Pad, Callable[[], None]] = {}
+    opening_sound = ""
+    button_sound = "button"
 
     def __init__(self, size: Point, title: str) -> None:
         super().__init__((0, 0, WIDTH, HEIGHT))

@@ -1,4 +1,4 @@
-"""One screen of the app: its tree, and the pointer, keys, tips and dialogs that go with it."""
+"""One screen of the app: its tree, and the pointer, keys, pad, tips and dialogs that go with it."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,9 +6,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from tabletop.scene.dialog import Dialog
-from tabletop.scene.focus import next_stop, stop_beyond
+from tabletop.scene.focus import next_stop, stop_beyond, stop_toward
+from tabletop.scene.gamepad import Pad
+from tabletop.scene.keyboard import Keyboard
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Box
+from tabletop.scene.sound import Speaker
 from tabletop.scene.theme import HEIGHT, INK, WHITE, WIDTH
 from tabletop.scene.tips import place_beside
 from tabletop.scene.tweens import Together, Tween
@@ -27,12 +30,26 @@ _ARROWS = {
     pygame.K_UP: (stop_beyond, -1),
     pygame.K_DOWN: (stop_beyond, 1),
 }
+_SIDEWAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+_PAD_KEYS = {
+    Pad.LEFT: pygame.K_LEFT,
+    Pad.RIGHT: pygame.K_RIGHT,
+    Pad.UP: pygame.K_UP,
+    Pad.DOWN: pygame.K_DOWN,
+    Pad.LB: pygame.K_TAB,
+    Pad.RB: pygame.K_TAB,
+    Pad.A: pygame.K_RETURN,
+    Pad.B: pygame.K_ESCAPE,
+}
+_PAD_SCROLLS = {Pad.PUSH: 1.5, Pad.PULL: -1.5}
 
 
 class Screen:
     """Screens rebuild their nodes freely, so the focus and a press are remembered by key."""
 
     backdrop = "common/wood"  # fills the window, whatever its shape
+    ambience = ""  # the game whose air is heard
+    speaker = Speaker(silent=True)  # until the app shows it
 
     def __init__(self) -> None:
         self.root = Node((0, 0, WIDTH, HEIGHT))
@@ -43,6 +60,8 @@ class Screen:
         self.pointer = Vector2(_NOWHERE)
         self.focus = ""
         self.by_keys = False  # the keys were used last, so the focus shows
+        self.by_pad = False  # and it was a pad that stood in for them
+        self._keys_held_by_pad: dict[Pad, int] = {}
         self._focus_behind: list[str] = []
         self._animations = Together()
         self._pressed: tuple[str, Vector2] | None = None
@@ -78,6 +97,7 @@ class Screen:
         self._focus_behind.append(self.focus)
         self.focus = dialog.first_focus
         dialog.close = self.close_dialog
+        self.speaker.play(dialog.opening_sound)
 
     def close_dialog(self) -> None:
         self.dialogs.pop().remove()
@@ -120,7 +140,12 @@ class Screen:
             scrolled = self._scroller_at(at) and at.distance_to(pressed[1]) > DRAG_BEGINS
             if not scrolled:
                 self.focus = node.key
-                node.on_click()
+                self._click(node)
+
+    def _click(self, node: Node) -> None:
+        assert node.on_click
+        self.speaker.play(self.dialogs[-1].button_sound if self.dialogs else "button")
+        node.on_click()
 
     def scroll(self, amount: float) -> None:
         for node in self.nodes_at(self.pointer):
@@ -181,10 +206,12 @@ class Screen:
             focused.type(letters)
 
     def confirm(self, focused: Node | None) -> None:
-        if focused is None or isinstance(focused, TextField):
+        if isinstance(focused, TextField) and self.by_pad:
+            self.open(Keyboard(focused))
+        elif focused is None or isinstance(focused, TextField):
             self._step(pygame.K_TAB, 0, focused)
         elif focused.on_click:
-            focused.on_click()
+            self._click(focused)
 
     def back(self) -> None:
         """Escape, with no dialog open."""
@@ -195,8 +222,33 @@ class Screen:
             stop = find(
                 stops, focused, -step if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT else step
             )
+            if self.by_pad and focused and key in _SIDEWAYS:  # a stick points, and its bumpers go round
+                stop = stop_toward(stops, focused, _SIDEWAYS[key]) or stop
             self.focus, self.by_keys = stop.key, True
             stop.reveal(stop.screen_rect())
+
+    # The pad
+
+    def pad_keys(self) -> dict[Pad, int]:
+        """A pad presses keys, so that it reaches whatever they do."""
+        return _PAD_KEYS
+
+    def pad(self, control: Pad) -> None:
+        self.by_pad = True
+        dialog = self.dialogs[-1] if self.dialogs else None
+        if dialog and control in dialog.pad_shortcuts:
+            dialog.pad_shortcuts[control]()
+        elif key := (_PAD_KEYS if dialog else self.pad_keys()).get(control):
+            self._keys_held_by_pad[control] = key
+            self.key(key, pygame.KMOD_SHIFT if control is Pad.LB else 0)
+        elif control in _PAD_SCROLLS:
+            pages = (node for node in (dialog or self.page).walk() if isinstance(node, Scroller))
+            if page := (dialog and dialog.scroller) or next(pages, None):
+                page.scroll(_PAD_SCROLLS[control], self.pointer)
+
+    def pad_released(self, control: Pad) -> None:
+        if key := self._keys_held_by_pad.pop(control, None):
+            self.key_released(key)
 
     # What the player is looking at
 

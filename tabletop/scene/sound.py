@@ -1,26 +1,63 @@
 """Sounds. With no sound device, the program is simply silent."""
 
 import contextlib
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
 
 import pygame
+from pygame.mixer import Sound
 
 from tabletop.assets import SPRITES
+
+_CHANNELS = 24
+_FADE_IN, _FADE_OUT = 2000, 500  # milliseconds
+
+
+def takes_of(effect: str) -> list[Path]:
+    """An effect that is heard often has several files, which are played in turn."""
+    return sorted((SPRITES / "common" / "sounds").glob(f"{effect}-[0-9].ogg"))
+
+
+def ambience_of(game: str) -> Path:
+    return SPRITES / game / "ambience.ogg"
 
 
 class Speaker:
     def __init__(self, *, silent: bool = False) -> None:
-        self.volume = 1.0
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._volume = self._ambience_volume = 1.0
+        self._effects: dict[str, Iterator[Sound]] = {}
+        self._game = ""
+        self._ambience: Sound | None = None
         self._works = False
         if not silent:
             with contextlib.suppress(pygame.error):
-                pygame.mixer.init(buffer=512)
+                # At any rate but the files' own, each would be resampled apart and a loop would not join up.
+                pygame.mixer.init(44_100, buffer=512, allowedchanges=0)
+                pygame.mixer.set_num_channels(_CHANNELS)
                 self._works = True
 
-    def play(self, name: str, loudness: float = 1) -> None:
-        if not (self._works and self.volume):
+    def set_volumes(self, effects: float, ambience: float) -> None:
+        self._volume, self._ambience_volume = effects, ambience
+        if self._ambience:
+            self._ambience.set_volume(ambience)
+
+    def play(self, effect: str, loudness: float = 1) -> None:
+        """An empty name is silence."""
+        if not (effect and self._works and self._volume):
             return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(SPRITES / f"{name}.wav")
-        if channel := self._sounds[name].play():
-            channel.set_volume(self.volume * loudness)
+        if effect not in self._effects:
+            self._effects[effect] = cycle([Sound(path) for path in takes_of(effect)])
+        if (sound := next(self._effects[effect], None)) and (channel := sound.play()):
+            channel.set_volume(self._volume * loudness)
+
+    def surround_with(self, game: str) -> None:
+        """Fade to this game's ambience, or with no game to silence."""
+        if game == self._game or not self._works:
+            return
+        if self._ambience:
+            self._ambience.fadeout(_FADE_OUT)
+        self._game, self._ambience = game, Sound(ambience_of(game)) if game else None
+        if self._ambience:
+            self._ambience.set_volume(self._ambience_volume)
+            self._ambience.play(loops=-1, fade_ms=_FADE_IN)

@@ -50,6 +50,7 @@ class Stage:
             case pygame.MOUSEWHEEL:
                 screen.scroll(event.precise_y)
             case pygame.KEYDOWN:
+                screen.by_pad = False
                 screen.key(event.key, event.mod)
             case pygame.KEYUP:
                 screen.key_released(event.key)

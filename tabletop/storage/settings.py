@@ -19,13 +19,16 @@ class Settings(Struct):
     pace: Pace = "normal"  # of monsters and bots
     throw_dice_for_me: bool = False
     full_screen: bool = False
-    volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    volume: Annotated[int, Meta(ge=0, le=100)] = 75  # of the effects
+    ambience: Annotated[int, Meta(ge=0, le=100)] = 75
 
 
 def load_settings() -> Settings:
     """A value that cannot be used falls back to its default, and the others are kept."""
     settings = Settings()
     stored = _stored() or {}
+    if "volume" in stored:  # a file with one volume means it for all sound
+        stored.setdefault("ambience", stored["volume"])
     for field in msgspec.structs.fields(Settings):
         if field.name in stored:
             with contextlib.suppress(msgspec.ValidationError):

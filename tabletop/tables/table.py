@@ -1,14 +1,14 @@
 """What every game's table does for the screen that runs a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from pygame import FRect
 
 from tabletop.rules.decision import Decision
-from tabletop.rules.events import Beat
+from tabletop.rules.events import Beat, Event
 from tabletop.rules.moves import Move
 from tabletop.rules.options import Options
 from tabletop.scene.arrangement import Arrangement
@@ -101,6 +101,7 @@ class Table(Node, ABC, Generic[S]):
     is_grid = False  # its targets lie in rows and columns, and the arrow keys go by them
     orders = Orders()
     secrecy_rule = ""  # the rule that hides them
+    sounds: ClassVar[Mapping[str, str]] = {}  # the effect that goes with each kind of event
     areas: Areas
     lens: Lens
     camera: Camera
@@ -129,6 +130,9 @@ class Table(Node, ABC, Generic[S]):
     @abstractmethod
     def perform(self, beat: Beat[S]) -> Tween:
         """Act out an event, ending on its view."""
+
+    def sound_of(self, event: Event) -> str:
+        return self.sounds.get(event.kind, "")
 
     @abstractmethod
     def is_narrated(self, beat: Beat[S]) -> bool:

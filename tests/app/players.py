@@ -39,7 +39,7 @@ class Person:
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):
-            self.screen.update(FRAME)
+            self.app.update(FRAME)
 
     def watch(self):
         """Until nothing moves by itself."""

@@ -175,6 +175,6 @@ def test_with_no_sound_device_it_is_silent(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
 
-    Speaker().play("common/sounds/knock-1")
+    Speaker().play("knock")
 
     assert pygame.mixer.get_init() is None

@@ -21,7 +21,7 @@ def test_settings_start_at_their_defaults_and_are_kept():
 def test_a_value_that_cannot_be_used_does_not_spoil_the_others(path):
     path.write_text('{"pace": "warp", "volume": "30", "full_screen": true}', encoding="utf-8-sig")
 
-    assert load_settings() == Settings(volume=30, full_screen=True)
+    assert load_settings() == Settings(volume=30, ambience=30, full_screen=True)
 
 
 def test_what_a_newer_release_stored_is_kept(path):

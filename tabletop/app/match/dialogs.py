@@ -1,40 +1,33 @@
 """The dialogs over a match: the pause menu, saving by name, the log and the ending."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
+from pygame import FRect
+
+from tabletop.app.help import controls_list
 from tabletop.rules.events import Event
 from tabletop.rules.play import Outcome
 from tabletop.scene.dialog import Answer, Dialog
+from tabletop.scene.gamepad import Pad
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BODY, BRASS, HEADING, MUTED, STRONG, WINE, WRITING
 from tabletop.scene.widgets import Button, Scroller, TextField
 from tabletop.tables.table import Table
 
-_CONTROLS = """**Drag** a piece to where it should go, or **click** both.
-Whatever glows is legal.
-**Point** at anything to enlarge it and learn what it does.
-**Wheel**, or **+** and **-**, zooms the board. Drag the board to pan.
-
-**Arrows** step through pieces, places and buttons.
-**Enter** takes the one that is ringed, and throws the dice.
-**Escape** backs out, and skips what is being acted out.
-
-**E** ends the turn. **U** undoes. **{key}** shows the {lens}.
-**L** opens the log, and **R** the rules. **F11** fills the screen."""
-_PEEKING = "\nHold **1** to **4** to peek at that seat's hand."
 _LONG_REASON = 70
 
 
 class PauseMenu(Dialog):
-    def __init__(self, entries: Sequence[Answer], table: Table[Any]) -> None:
-        super().__init__((800, 106 + 52 * len(entries)), "Paused")
+    def __init__(self, entries: Sequence[Answer], table: Table[Any], *, returning: Container[str]) -> None:
+        """It stays open under whatever the `returning` entries open."""
+        super().__init__((1220, 640), "Paused")
         for index, (words, action) in enumerate(entries):
-            box = (34, 80 + 52 * index, 260, 44)
-            self.panel.add(Button(words, box, self.closing(action), look="plain" if index else "primary"))
-        controls = _CONTROLS.format(key=chr(table.lens.key).upper(), lens=table.lens.label.lower())
-        controls += _PEEKING if table.has_hands else ""
-        self.panel.add(Label(controls, BODY.sized(18), (326, 76, 440, self.panel.size.y - 106), "left"))
+            press = action if action and words in returning else self.closing(action)
+            box = (34, 80 + 52 * index, 230, 44)
+            self.panel.add(Button(words, box, press, look="plain" if index else "primary"))
+        self.scroller = self.panel.add(controls_list(FRect(290, 74, 904, 540), table))
+        self.pad_shortcuts = {Pad.START: self.closing(None)}
         self.first_focus = entries[0][0]
 
 
@@ -51,6 +44,8 @@ class SaveAs(Dialog):
 
 
 class Log(Dialog):
+    opening_sound = "page"
+
     def __init__(self, events: Sequence[Event]) -> None:
         super().__init__((720, 660), "The story so far")
         page = self.panel.add(Panel("parchment", (26, 70, 668, 514)))
@@ -68,6 +63,7 @@ class Log(Dialog):
 class Ending(Dialog):
     def __init__(self, game: str, outcome: Outcome, summary: str, answers: Sequence[Answer]) -> None:
         super().__init__((720, 580), "Victory" if outcome.won else "Defeat")
+        self.opening_sound = "victory" if outcome.won else "defeat"
         place = (40, 72, 640, 300)
         is_a_story = len(outcome.reason) >= _LONG_REASON
         style = BODY._replace(face="italic", size=20) if is_a_story else HEADING.sized(22)

@@ -36,6 +36,7 @@ class Director:
         self.journal = Journal(match, company.may_read)
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
+        self._sound = ""  # of the latest event to begin
         self.awaiting_throw = False
         self._beats: deque[tuple[int, Beat[Any]]] = deque()
         self._tween: Tween | None = None
@@ -172,6 +173,11 @@ class Director:
         waiting_bots = self.bot_must_decide or (self._bots_may_interrupt and self.match.decision is not None)
         return not self.awaiting_throw if self._tween else waiting_bots or self._orders_wait
 
+    def take_sound(self) -> str:
+        """One a frame, so that events which pass in an instant make no din."""
+        sound, self._sound = self._sound, ""
+        return sound
+
     def throw(self, fling: Vector2 | None = None) -> None:
         self.awaiting_throw, self._fling = False, fling
         self._changed()
@@ -180,6 +186,7 @@ class Director:
         if self._tween:
             self.awaiting_throw = False
             self._tween.finish()
+            self._sound = ""
             self._act(0)
 
     def catch_up(self) -> None:
@@ -222,6 +229,8 @@ class Director:
             yield self._table.tray.roll(beat.event.faces, self._fling)
         self.journal.note(number, beat.event)
         self.line = beat.event.text or self.line
+        if beat.event.is_seen_by(None):  # the whole room hears
+            self._sound = self._table.sound_of(beat.event) or self._sound
         self._changed()
         yield self._table.perform(beat)
         if self._by_bot and not self._table.is_narrated(beat):

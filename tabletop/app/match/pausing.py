@@ -34,7 +34,7 @@ def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callab
         ("Main menu", shell.show_menu),
         ("Quit", shell.quit),
     ]
-    return PauseMenu(entries, table)
+    return PauseMenu(entries, table, returning=("Rules", "Settings"))
 
 
 def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:

@@ -40,6 +40,7 @@ class RunningMatch(Screen):
         super().__init__()
         self.shell, self.sitting, self.match = shell, sitting, sitting.match
         game, self.company = sitting.match.game, Company(sitting)
+        self.ambience = game.name
         self._peeks = Peeking(self.company, self._peek_changed)
         self.seating = ScreenSeating(
             self.company,
@@ -185,6 +186,7 @@ class RunningMatch(Screen):
 
     def refuse(self, refusal: Refusal) -> None:
         self.refusal, self._refused_for = refusal, 0
+        self.speaker.play("refusal")
         self.hand_changed()
 
     def _dismiss_refusal(self) -> None:
@@ -266,6 +268,7 @@ class RunningMatch(Screen):
         self._peeks.update(dt)
         if not self.dialogs:
             self.director.update(dt, bots_wait=self._bots_wait())
+            self.speaker.play(self.director.take_sound())
         self.table.camera.update(dt)
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
             self._ending_shown = True

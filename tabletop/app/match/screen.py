@@ -6,6 +6,7 @@ from pygame import Vector2
 from tabletop.app.match import hud
 from tabletop.app.match.running import RunningMatch
 from tabletop.scene.focus import stop_toward
+from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Node
 from tabletop.scene.screen import CONFIRM_KEYS, DRAG_BEGINS
 from tabletop.tables.hand import piece_key
@@ -14,6 +15,15 @@ from tabletop.tables.intents import Intent
 _FLING = 7.0  # a flick's length, to its speed
 _PEEK_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5)
 _WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAD_KEYS = {
+    Pad.X: pygame.K_e,
+    Pad.Y: pygame.K_u,
+    Pad.LEFT_CLICK: pygame.K_l,
+    Pad.RIGHT_CLICK: pygame.K_r,
+    Pad.PUSH: pygame.K_PLUS,
+    Pad.PULL: pygame.K_MINUS,
+    Pad.START: pygame.K_PAUSE,
+}
 ZOOM_KEYS = {
     pygame.K_PLUS: 1,
     pygame.K_EQUALS: 1,
@@ -90,6 +100,7 @@ class MatchScreen(RunningMatch):
             pygame.K_z: self.undo,
             pygame.K_l: self.open_log,
             pygame.K_r: self.open_rules,
+            pygame.K_PAUSE: self.pause,
             self.table.lens.key: self.toggle_lens,
         }
         if self.dialogs:
@@ -113,6 +124,12 @@ class MatchScreen(RunningMatch):
         else:
             self.director.catch_up()
             super().key(key, modifiers)
+
+    def pad_keys(self) -> dict[Pad, int]:
+        keys = super().pad_keys() | _PAD_KEYS | {Pad.RT: self.table.lens.key}
+        if (decision := self.match.decision) and decision.seat < len(_PEEK_KEYS):
+            keys[Pad.LT] = _PEEK_KEYS[decision.seat]
+        return keys
 
     def key_released(self, key: int) -> None:
         if key in _PEEK_KEYS:

@@ -63,7 +63,7 @@ class Tray(Panel):
             while knocks and knocks[0].time <= now:
                 knock = knocks.pop(0)
                 if now - knock.time < _HEARD_WITHIN:
-                    self._speaker.play(f"common/sounds/knock-{len(knocks) % 3 + 1}", knock.strength)
+                    self._speaker.play("knock", knock.strength)
 
         yield Timed(thrown.seconds, show)
 

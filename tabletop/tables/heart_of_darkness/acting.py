@@ -32,6 +32,29 @@ _SIGNS = {
 }
 _READING = {"advanced": 0.35, "spawn-card": 0, "attacked": 0.5, "phase": 0.6}
 _USUAL_READING = 0.8
+# A curse is secret, so every curse sounds the same.
+SOUNDS = {
+    "turn": "turn",
+    **dict.fromkeys(("drew", "spawn-card", "recovered"), "card-draw"),
+    **dict.fromkeys(("played", "discarded", "quest-begun"), "card-play"),
+    "reshuffled": "shuffle",
+    **dict.fromkeys(("trap-made", "trap-set"), "item"),
+    "looted": "coins",
+    **dict.fromkeys(("moved", "tunnelled"), "footsteps"),
+    "advanced": "prowl",
+    **dict.fromkeys(("spawned", "lured", "attacked"), "growl"),
+    **dict.fromkeys(("fought", "vanished"), "miss"),
+    **dict.fromkeys(("hurt", "wounded", "battered"), "hit"),
+    "repaired": "block",
+    "breached": "door",
+    "trapped": "trap",
+    **dict.fromkeys(("slain", "died"), "fall"),
+    **dict.fromkeys(("cursed", "curse-shown"), "spell"),
+    **dict.fromkeys(("healed", "cured"), "heal"),
+    "darkness": "dread",
+    **dict.fromkeys(("tide", "swept"), "wave"),
+    **dict.fromkeys(("quest-completed", "site-done", "boat-ready"), "success"),
+}
 
 
 def is_narrated(beat: Beat[Island]) -> bool:

@@ -44,6 +44,7 @@ class IslandTable(Table[Island]):
     has_hands = True
     secrecy_rule = "HD-G27"
     areas = AREAS
+    sounds = acting.SOUNDS
     lens = Lens("Routes", "Shows each creature's whole way to what it is after, as things stand.", pygame.K_t)
 
     def __init__(self, game: Game[Island, Content], players: Sequence[str], speaker: Speaker) -> None:

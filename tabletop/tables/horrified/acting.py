@@ -22,6 +22,24 @@ _DANGER = "#ff4a3a"
 # How long the table rests after an event of the monster phase, for its line to be read.
 _READING = {"found": 0.25, "drew": 0, "walked": 0.45, "turn": 0.2, "attacked": 0.5, "struck": 1.2}
 _USUAL_READING = 1.1
+SOUNDS = {
+    "turn": "turn",
+    **dict.fromkeys(("drew", "rewarded"), "card-draw"),
+    "played": "card-play",
+    "refilled": "shuffle",
+    **dict.fromkeys(("took", "found", "shared", "spent", "mat", "marked"), "item"),
+    "walked": "footsteps",
+    "entered": "door",
+    **dict.fromkeys(("jumped", "stole"), "miss"),
+    "struck": "prowl",
+    **dict.fromkeys(("attacked", "frenzy"), "growl"),
+    **dict.fromkeys(("power", "met"), "spell"),
+    "defended": "block",
+    "fell": "fall",
+    "terror": "dread",
+    "dawn": "heal",
+    **dict.fromkeys(("rescued", "vanquished"), "success"),
+}
 
 Show = Callable[[State, Point | None], Tween]
 

@@ -24,7 +24,7 @@ from tabletop.scene.sound import Speaker
 from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween
 from tabletop.tables.horrified import bar, looks, night, supply
-from tabletop.tables.horrified.acting import Acting
+from tabletop.tables.horrified.acting import SOUNDS, Acting
 from tabletop.tables.horrified.board import Board
 from tabletop.tables.horrified.gestures import ACTION, Meanings
 from tabletop.tables.horrified.heroes import HeroPanel
@@ -41,6 +41,7 @@ _DICE = "A red burst is a hit. A bolt sets off the monster's power. A blank does
 class HorrifiedTable(Table[State]):
     areas = layout.AREAS
     lens = THREATS
+    sounds = SOUNDS
 
     def __init__(self, game: Game[State, Content], players: Sequence[str], speaker: Speaker) -> None:
         super().__init__()

@@ -1,0 +1,1 @@
+"""Every sound, synthesised: `python -m art.common.sounds`, from build/."""
