@@ -56,7 +56,11 @@ def close_up(character: Character) -> str:
     return bust + vignette + rect(0, 0, 240, 150, "url(#vignette)")
 
 
-def likenesses(game: str, name: str, standee: str, portrait: str) -> Iterator[Sprite]:
+def likenesses(
+    game: str, name: str, standee: str, portrait: str, cut: float = 0, portrait_zoom: float = 4
+) -> Iterator[Sprite]:
+    """A squat standee has `cut` taken off its top."""
     slug = re.sub(r"[^a-z0-9]+", "-", name.lower())
-    yield Sprite(f"{game}/standees/{slug}", STANDEE_SIZE, standee, zoom=3, corner=STANDEE_CORNER)
-    yield Sprite(f"{game}/portraits/{slug}", PORTRAIT_SIZE, portrait)
+    (left, top), (width, height) = STANDEE_CORNER, STANDEE_SIZE
+    yield Sprite(f"{game}/standees/{slug}", (width, height - cut), standee, zoom=3, corner=(left, top + cut))
+    yield Sprite(f"{game}/portraits/{slug}", PORTRAIT_SIZE, portrait, portrait_zoom)

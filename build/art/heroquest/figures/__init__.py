@@ -1,0 +1,1 @@
+"""The heroes, the monsters and the captives."""
