@@ -46,6 +46,11 @@ def placed(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float 
     return tag("g", body, transform=transform, **more)
 
 
+def repeated(body: str, *spots: tuple[float, ...]) -> str:
+    """Each spot is an x and a y, then perhaps a scale and a turn."""
+    return "".join(placed(body, *spot) for spot in spots)
+
+
 def flipped(body: str) -> str:
     return tag("g", body, transform="scale(-1 1)")
 
