@@ -197,6 +197,7 @@ class Director:
     def skip(self) -> None:
         while self._tween:
             self.finish_step()
+        self._sound = ""
 
     def _speed(self) -> float:
         if self.is_following_orders:
