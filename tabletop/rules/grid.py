@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 from math import gcd
 from string import ascii_uppercase
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Step: TypeAlias = tuple[int, int]  # across and down
 Edge: TypeAlias = tuple[int, int]  # two squares that share a side
@@ -17,6 +17,9 @@ _Rays: TypeAlias = dict[Step, tuple[bool, "_Rays"]]
 
 SIDES: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS: tuple[Step, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+# What a square is to one who walks. A walk may end on a halt, but not pass it.
+CLOSED, OPEN, HALT = range(3)
 
 
 class Grid:
@@ -134,6 +137,43 @@ class Walls:
                         yield ahead
                     if onward and ahead not in solid:
                         pending.append((ahead, onward))
+
+
+class Routes(NamedTuple):
+    """The squares that can be walked to, in the order found, with a shortest way to each."""
+
+    steps: dict[int, int]
+    before: dict[int, int]
+
+    def to(self, square: int) -> list[int]:
+        """Without the square that it starts from."""
+        route = []
+        while square in self.before:
+            route.append(square)
+            square = self.before[square]
+        return route[::-1]
+
+
+def spread(
+    joined: Sequence[Sequence[int]],
+    ground: Sequence[int],
+    origins: Iterable[int],
+    limit: int | None = None,
+    past_halts: bool = False,
+) -> Routes:
+    """Walk out from `origins`. With `past_halts`, a halt is passed where there is no other way."""
+    steps, before = dict.fromkeys(origins, 0), {}
+    frontier = list(steps)
+    while frontier:
+        halts: list[int] = []
+        for square in frontier:
+            if (taken := steps[square]) != limit:
+                for near in joined[square]:
+                    if near not in steps and (footing := ground[near]):
+                        steps[near], before[near] = taken + 1, square
+                        (frontier if footing == OPEN else halts).append(near)
+        frontier = halts if past_halts else []
+    return Routes(steps, before)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The board, the figures and the cards, as boards/heroquest/ gives them."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
@@ -15,6 +16,9 @@ CORRIDOR = "."
 
 SKULL, WHITE_SHIELD, BLACK_SHIELD = "skull", "white-shield", "black-shield"
 PLAIN_DIE = ("1", "2", "3", "4", "5", "6")
+
+HEALING_POTION = "Potion of Healing"
+_FLAT_POTION = re.compile(rf"{HEALING_POTION} \(([1-9][0-9]?)\)")
 
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
 # What lingers on a figure, from a spell or a potion.
@@ -143,6 +147,10 @@ class TreasureCard(Entry, frozen=True):
         return not (self.damage or self.wandering)
 
 
+def flat_potion(amount: int) -> str:
+    return f"{HEALING_POTION} ({amount})"
+
+
 class Board:
     def __init__(self, rows: list[str]) -> None:
         self.grid = GRID
@@ -178,6 +186,14 @@ class Content:
     @cached_property
     def armoury(self) -> dict[str, Gear]:
         return {name: gear for name, gear in self.gear.items() if gear.price}
+
+    def item(self, name: str) -> Gear:
+        """Besides the gear, there are potions that heal a flat amount, and a quest's own things."""
+        if name in self.gear:
+            return self.gear[name]
+        if flat := _FLAT_POTION.fullmatch(name):
+            return Gear(name, f"Restores {flat[1]} Body.", potion=True, power="heal", amount=int(flat[1]))
+        return Gear(name, "The quest depends on it.")
 
     def resale_price(self, name: str) -> int:
         """HQ-G07. Nothing, for what the armoury does not deal in."""

@@ -25,6 +25,11 @@ Goal = Literal[
 ]
 
 SORCERER = "Dread Sorcerer"  # has no row among the monsters, so the quest gives his figures
+FOE_FIGURES = (
+    *("goblin", "orc", "abomination", "skeleton", "zombie", "mummy", "dread-warrior", "gargoyle"),
+    *("dread-sorcerer", "lich", "orc-warlord"),
+)
+CAPTIVE_FIGURES = ("captive", "captive-woman")
 
 
 class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -161,3 +166,4 @@ class Quest(Part, frozen=True, kw_only=True):
     kits: tuple[Kit, ...] = ()
     needs: str = ""  # an artifact from an earlier quest, which turns up if it was lost (HQ-71)
     picture: str = ""
+    referee: bool = False  # the players may bend the rules from the start, as its prose may ask
