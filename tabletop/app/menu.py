@@ -94,7 +94,7 @@ class Menu(Screen):
         cells = split_across(centred(WIDTH / 2, 664, 560, 36), len(doors), 10)
         for (words, symbol, action), cell in zip(doors, cells, strict=True):
             self.page.add(Button(words, cell, action, symbol=symbol))
-        words = "An unofficial fan work, with its own art and words."
+        words = "Press **?** for the controls. An unofficial fan work, with its own art and words."
         self.page.add(Label(words, SMALL.coloured(MUTED), centred(WIDTH / 2, 703, 600, 18)))
 
     def _quick_start(self) -> None:
