@@ -19,12 +19,12 @@ Row = tuple[str, str, str, str]
 _HEADINGS = ("To", "Mouse", "Keys", "Gamepad")
 _COLUMNS = (0.28, 0.27, 0.21, 0.24)  # shares of the width
 _MARGIN = 10
-_PADDING = 4
+_PADDING = 5.5
 
 
 def _rows(table: Table[Any] | None) -> Iterator[Row]:
-    yield "Go to a thing, and learn of it", "Point", "Arrows", "D-pad or left stick"
-    yield "Go round everything in turn", "", "Tab, Shift+Tab", "RB, LB"
+    yield "Look at something", "Point", "Arrows", "D-pad or left stick"
+    yield "Step through everything", "", "Tab, Shift+Tab", "RB, LB"
     yield "Press, pick up or put down", "Click, or drag to what glows", "Enter", "A"
     yield "Put back, back out or skip", "Right-click, or the button", "Escape", "B"
     yield "Throw the dice", "Click or flick", "Enter", "A"

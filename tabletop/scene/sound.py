@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 import pygame
-from pygame.mixer import Sound
+from pygame.mixer import Channel, Sound
 
 from tabletop.assets import SPRITES
 
@@ -29,6 +29,7 @@ class Speaker:
         self._effects: dict[str, Iterator[Sound]] = {}
         self._game = ""
         self._ambience: Sound | None = None
+        self._channel: Channel | None = None  # the ambience's
         self._works = False
         if not silent:
             with contextlib.suppress(pygame.error):
@@ -56,8 +57,10 @@ class Speaker:
         if game == self._game or not self._works:
             return
         if self._ambience:
-            self._ambience.fadeout(_FADE_OUT)
+            # SDL will not fade a channel out before its fade in has made a sound.
+            is_heard = self._channel and self._channel.get_volume()
+            self._ambience.fadeout(_FADE_OUT) if is_heard else self._ambience.stop()
         self._game, self._ambience = game, Sound(ambience_of(game)) if game else None
         if self._ambience:
             self._ambience.set_volume(self._ambience_volume)
-            self._ambience.play(loops=-1, fade_ms=_FADE_IN)
+            self._channel = self._ambience.play(loops=-1, fade_ms=_FADE_IN)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from tabletop.app.headless import headless_app, photograph
+from tabletop.scene.gamepad import BUTTONS, Pad
 from tabletop.storage.settings import Settings
 from tabletop.tables.hand import piece_key, target_key
 
@@ -182,3 +183,29 @@ class Keys(Person):
 
     def throw(self):
         self.key(pygame.K_RETURN)
+
+
+class Gamepad(Keys):
+    """The bumpers go round, as Left and Right do on the keys."""
+
+    _BUTTON_OF = {control: button for button, control in BUTTONS.items()}
+    _CONTROL_OF = {
+        pygame.K_LEFT: Pad.LB,
+        pygame.K_RIGHT: Pad.RB,
+        pygame.K_RETURN: Pad.A,
+        pygame.K_ESCAPE: Pad.B,
+    }
+
+    def hold(self, control, pad=0):
+        self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=self._BUTTON_OF[control])
+
+    def tap(self, *controls):
+        for control in controls:
+            self.hold(control)
+            self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=self._BUTTON_OF[control])
+
+    def tilt(self, axis, part, pad=0):
+        self.send(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=round(part * 32_767))
+
+    def key(self, key, modifiers=0):
+        self.tap(self._CONTROL_OF[key])

@@ -40,3 +40,9 @@ def test_a_damaged_file_gives_the_defaults_and_is_set_aside(path, text):
     save_settings(Settings(volume=10))
 
     assert (load_settings().volume, path.with_suffix(".damaged").read_text()) == (10, text)
+
+
+def test_a_file_with_one_volume_keeps_the_ambience_as_quiet(path):
+    path.write_text('{"version": 1, "volume": 0}')
+
+    assert load_settings() == Settings(volume=0, ambience=0)

@@ -26,7 +26,7 @@ class PauseMenu(Dialog):
             press = action if action and words in returning else self.closing(action)
             box = (34, 80 + 52 * index, 230, 44)
             self.panel.add(Button(words, box, press, look="plain" if index else "primary"))
-        self.scroller = self.panel.add(controls_list(FRect(290, 74, 904, 540), table))
+        self.scroller = self.panel.add(controls_list(FRect(290, 70, 904, 548), table))
         self.pad_shortcuts = {Pad.START: self.closing(None)}
         self.first_focus = entries[0][0]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soundfile
+import soundfile  # type: ignore[import-untyped]
 
 from art.common.sounds.ambiences import AMBIENCES
 from art.common.sounds.effects import EFFECTS
@@ -32,13 +32,19 @@ def levelled(wave: Wave, decibels: float) -> Wave:
     return faded(wave[: np.flatnonzero(np.abs(wave) > INAUDIBLE)[-1] + MOMENT // 4])
 
 
+def from_its_lull(loop: Wave) -> Wave:
+    """The encoder's errors differ at the two ends of a file, and are least where the sound is quietest."""
+    moments = (loop**2).reshape(-1, MOMENT * loop.shape[1]).sum(axis=1)
+    return np.roll(loop, -int(moments.argmin()) * MOMENT - MOMENT // 2, axis=0)
+
+
 def sounds() -> Iterator[tuple[str, Wave]]:
     for effect in EFFECTS:
         for take in range(1, effect.takes + 1):
             name = f"common/sounds/{effect.make.__name__.replace('_', '-')}-{take}"
             yield name, levelled(effect.make(chance_for(name)), effect.loudness)
     for game, make in AMBIENCES.items():
-        loop = make(chance_for(game))
+        loop = from_its_lull(make(chance_for(game)))
         yield f"{game}/ambience", loop * AMBIENCE_LOUDNESS / strength(loop)
 
 
@@ -48,7 +54,7 @@ def write(path: Path, wave: Wave) -> bool:
     if path.exists() and fingerprint.encode() in path.read_bytes():
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=0.7) as file:
+    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=0.75) as file:
         file.comment = fingerprint
         # The encoder overruns its stack if it is given a long sound at once.
         for start in range(0, len(wave), RATE):

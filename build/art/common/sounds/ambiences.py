@@ -28,14 +28,14 @@ SECONDS = 40
 
 def _bed(make: Callable[[], Wave], decibels: float) -> Wave:
     """Made afresh for each ear, so that it seems to lie all around."""
-    ears = np.stack([looped(make(), SECONDS) for _ in range(2)], axis=1)
+    ears: Wave = np.stack([looped(make(), SECONDS) for _ in range(2)], axis=1)
     return ears / strength(ears) * gain(decibels)
 
 
 def _afar(chance: Chance, parts: Iterable[tuple[float, Wave]], side: float, decibels: float) -> Wave:
     """Mostly echo. `side` runs from 0 at the left to 1 at the right, and `decibels` is the peak."""
     dry = mix(parts)
-    ears = np.stack(
+    ears: Wave = np.stack(
         [looped(in_room(chance, dry, 2.6, 0.9), SECONDS) * share**0.5 for share in (1 - side, side)], axis=1
     )
     return ears / float(np.abs(ears).max()) * gain(decibels)
@@ -80,10 +80,10 @@ def village(chance: Chance) -> Wave:
     owl = mix((at, swelling(tone(glide(lasts, 390, 430, 415, 370), (1, 0.08)), 0.3)) for at, lasts in calls)
     clock = [(24 + 2.6 * stroke, bell(note("D4"), 1.1)) for stroke in range(2)]
     return (
-        _wind(chance, 190, 1.5, 0.55)
+        _wind(chance, 150, 1.3, 0.55) * gain(-4)
         + _insects(chance, 4200, 68, -21)
-        + _afar(chance, [(9, owl)], 0.2, 5)
-        + _afar(chance, clock, 0.7, 6)
+        + _afar(chance, [(9, owl)], 0.2, 10)
+        + _afar(chance, clock, 0.7, 13)
     )
 
 
@@ -104,7 +104,7 @@ def island(chance: Chance) -> Wave:
         + _bed(lambda: noise(chance, SECONDS, 70, 320), -6)
         + _insects(chance, 3300, 21, -20)
         + _insects(chance, 5200, 110, -25)
-        + _afar(chance, heart, 0.4, 8)
+        + _afar(chance, heart, 0.4, 12)
     )
 
 
@@ -124,12 +124,12 @@ def dungeon(chance: Chance) -> Wave:
         ]
 
     return (
-        _wind(chance, 110, 1, 0.7) * gain(-2)
+        _wind(chance, 110, 1, 0.7) * gain(-4)
         + _drone(chance, "D2 A2", -8)
         + _bed(torch, -25)
         + _afar(chance, drips(9, 950), 0.15, 9)
         + _afar(chance, drips(5, 1400), 0.85, 5)
-        + _afar(chance, [(27, jingle(chance, 14, 1.3, 900))], 0.7, 3)
+        + _afar(chance, [(27, jingle(chance, 14, 1.3, 900))], 0.7, 6)
     )
 
 
@@ -141,7 +141,7 @@ def wasteland(chance: Chance) -> Wave:
         _wind(chance, 170, 1.2, 0.8) * gain(-3)
         + _wind(chance, 520, 0.8, 0.14) * gain(-12)
         + _drone(chance, "D2 A2 F3 E4", -4)
-        + _afar(chance, [(at, chime(note(name), 0.7)) for at, name in tune], 0.75, 2)
+        + _afar(chance, [(at, chime(note(name), 0.7)) for at, name in tune], 0.75, 9)
         + _afar(chance, [(16, band(thunder, 40, 400))], 0.3, 11)
     )
 

@@ -40,7 +40,8 @@ def noise(chance: Chance, seconds: float, low: float, high: float, steepness: in
 
 def wander(chance: Chance, seconds: float, hertz: float) -> Wave:
     """Drifts between 0 and 1 at about this rate, and ends where it began."""
-    return (1 + np.tanh(noise(chance, seconds, hertz / 4, hertz, 4))) / 2
+    drift: Wave = np.tanh(noise(chance, seconds, hertz / 4, hertz, 4))
+    return (1 + drift) / 2
 
 
 def faded(wave: Wave) -> Wave:
@@ -56,7 +57,8 @@ def struck(wave: Wave, decay: float, attack: float = 0.001) -> Wave:
 def swelling(wave: Wave, crest: float = 0.5) -> Wave:
     """Rises from nothing and falls to nothing. `crest` is the part of the way at which it is loudest."""
     part = np.interp(np.linspace(0, 1, len(wave)), (0, crest, 1), (0, 0.5, 1))
-    return wave * np.sin(np.pi * part) ** 2
+    shape: Wave = np.sin(np.pi * part) ** 2
+    return wave * shape
 
 
 def glide(seconds: float, *pitches: float) -> Wave:
