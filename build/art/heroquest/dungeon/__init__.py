@@ -1,0 +1,1 @@
+"""The board and what is laid on it, all seen from above."""
