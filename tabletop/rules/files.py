@@ -35,18 +35,34 @@ def decode_text(data: bytes) -> str:
 
 
 def read_content(path: Path, shape: type[T]) -> T:
+    table = parse_table(read_text(path), path.name)
     try:
-        table = _parse(decode_text(path.read_bytes()))
-        if "version" not in table:
-            raise ContentError(f"{path.name}: the line `version = {CONTENT_VERSION}` is missing.")
-        version = table.pop("version")
-        if version != CONTENT_VERSION:
-            raise ContentError(f"{path.name}: version must be {CONTENT_VERSION}, not {version!r}.")
         return msgspec.convert(table, shape, strict=False)
-    except OSError as error:
-        raise ContentError(f"{path.name} cannot be read: {error.strerror}.") from error
     except (ValueError, RecursionError) as error:
         raise ContentError(f"{path.name}: {error}") from error
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode_text(path.read_bytes())
+    except OSError as error:
+        raise ContentError(f"{path.name} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        raise ContentError(f"{path.name} cannot be read: {error}.") from error
+
+
+def parse_table(text: str, file: str) -> dict[str, Any]:
+    """What a file holds besides its version, which must be the one that this program reads."""
+    try:
+        table = _parse(text)
+    except (ValueError, RecursionError) as error:
+        raise ContentError(f"{file}: {error}") from error
+    if "version" not in table:
+        raise ContentError(f"{file}: the line `version = {CONTENT_VERSION}` is missing.")
+    version = table.pop("version")
+    if version != CONTENT_VERSION:
+        raise ContentError(f"{file}: version must be {CONTENT_VERSION}, not {version!r}.")
+    return table
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -24,7 +24,6 @@ Goal = Literal[
     "escape",  # reach an exit
 ]
 
-SORCERER = "Dread Sorcerer"  # has no row among the monsters, so the quest gives his figures
 FOE_FIGURES = (
     *("goblin", "orc", "abomination", "skeleton", "zombie", "mummy", "dread-warrior", "gargoyle"),
     *("dread-sorcerer", "lich", "orc-warlord"),
