@@ -54,7 +54,8 @@ def _insects(chance: Chance, pitch: float, chirps: int, decibels: float) -> Wave
     def make() -> Wave:
         chirping = np.maximum(0, np.sin(2 * np.pi * (chirps * at / SECONDS + chance.random()))) ** 2
         song = noise(chance, SECONDS, pitch * 0.97, pitch * 1.03, 12) * np.sin(np.pi * 28 * at) ** 2
-        return song * chirping * wander(chance, SECONDS, 0.12) ** 2
+        chorus: Wave = song * chirping * wander(chance, SECONDS, 0.12) ** 2
+        return chorus
 
     return _bed(make, decibels)
 
