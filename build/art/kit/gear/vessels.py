@@ -57,8 +57,8 @@ def tankard(metal: Material = GOLD, wood: Material = OAK) -> str:
 
 def coin(x: float, y: float, radius: float = 6, turn: float = 0) -> str:
     """Lying nearly flat."""
-    edge = inked(oval(0, 1.7, 6, 3.4), GOLD.dark, 0.7)
-    face = inked(oval(0, 0, 6, 3.4), GOLD.body, 0.7) + line(oval(0, 0, 3.8, 1.9), GOLD.light, 0.7)
+    edge = inked(oval(0, 1.9, 6, 3.4), "#d0902c", 0.4)
+    face = inked(oval(0, 0, 6, 3.4), GOLD.body, 0.4) + line(oval(0, 0, 3.8, 1.9), GOLD.light, 0.7)
     return placed(edge + face, x, y, radius / 6, turn)
 
 
