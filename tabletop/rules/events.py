@@ -16,6 +16,9 @@ class Event(Struct, frozen=True, gc=False):
     route: tuple[str, ...] = ()  # the spaces walked through, without the one it started in
     faces: tuple[str, ...] = ()
     seen_by: tuple[int, ...] | None = None  # None is everyone
+    source: str = ""  # where the piece came from
+    amount: int = 0  # of damage, healing or points, or what is added to a roll
+    needed: int = 0  # the least total with which a roll succeeds
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.seen_by is None or seat in self.seen_by

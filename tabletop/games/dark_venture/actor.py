@@ -1,0 +1,72 @@
+"""What the active player's actions work on, and the costs and limits that they share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tabletop.games.dark_venture.names import subject
+from tabletop.games.dark_venture.state import Figure, Venture
+from tabletop.rules.actions import Action
+from tabletop.rules.decision import Flow
+from tabletop.rules.events import Event
+from tabletop.rules.moves import Move, Refusal
+
+NOT_YOURS = Refusal("DV-17", "Only your own hero and follower act for you.")
+NO_AP = Refusal("DV-02", "You have no AP left.")
+
+
+class Actor:
+    """The active player, whose hero is awake."""
+
+    def __init__(self, play: Venture) -> None:
+        self.play, self.state, self.content = play, play.state, play.content
+        self.turn, self.player, self.seat = play.state.turn, play.state.active, play.state.turn.seat
+        self.party = {each.name: each for each in play.state.party(self.seat) if not each.unconscious}
+        self.hero = self.party[self.player.hero]
+
+    def move(self, verb: str, piece: str = "", target: str = "") -> Move:
+        return Move(self.seat, verb, piece, target)
+
+    def holder(self, item: str) -> Figure | None:
+        return next((figure for figure in self.party.values() if item in figure.items), None)
+
+    def who(self, figure: Figure) -> str:
+        return subject(self.content, figure.name)
+
+    def tell(self, kind: str, rule: str, figure: Figure, did: str, target: str = "") -> None:
+        self.play.tell(Event(kind, rule, f"{self.who(figure)} {did}.", figure.name, target))
+
+    def check_ap(self, cost: int = 1) -> Refusal | None:
+        if cost <= self.turn.ap:
+            return None
+        return Refusal("DV-02", f"That takes {cost} AP.") if self.turn.ap else NO_AP
+
+    def spend(self, cost: int = 1) -> None:
+        self.turn.ap -= cost
+
+
+@dataclass(frozen=True)
+class ByCharacter:
+    """An action whose piece is one of the player's own characters."""
+
+    verb: str
+    check: Callable[[Actor, Figure, str], Refusal | None]
+    perform: Callable[[Actor, Figure, str], Flow]
+    targets: Callable[[Actor, Figure], list[str]] = lambda actor, figure: [""]
+
+    @property
+    def action(self) -> Action[Actor]:
+        return Action(self._candidates, self._check, self._perform)
+
+    def _candidates(self, actor: Actor) -> list[Move]:
+        return [
+            Move(actor.seat, self.verb, name, target)
+            for name, figure in actor.party.items()
+            for target in self.targets(actor, figure)
+        ]
+
+    def _check(self, actor: Actor, move: Move) -> Refusal | None:
+        figure = actor.party.get(move.piece or actor.player.hero)
+        return self.check(actor, figure, move.target) if figure else NOT_YOURS
+
+    def _perform(self, actor: Actor, move: Move) -> Flow:
+        return self.perform(actor, actor.party[move.piece], move.target)

@@ -1,0 +1,16 @@
+"""The one move out of turn: conceding."""
+
+from tabletop.games.dark_venture.state import World
+from tabletop.rules.decision import Decision, Offer
+from tabletop.rules.moves import CONCEDE, Move, Refusal
+
+VERBS = frozenset({CONCEDE})
+NOT_NOW = Refusal("DV-T02", "Answer the open question first; that is done between actions.")
+
+
+def with_asides(state: World, decision: Decision) -> Decision:
+    """Only for the first decision of a flow that has changed nothing yet."""
+    decision.aside_offer = Offer(
+        lambda: [Move(player.seat, CONCEDE) for player in state.players], lambda _: None
+    )
+    return decision

@@ -1,0 +1,99 @@
+"""Whether a quest can be done, so that no other is dealt (DV-G18). It looks into the decks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tabletop.games.dark_venture.cards import can_draw
+from tabletop.games.dark_venture.content import ISLE_FORGE, ORE, WOOD, Content, Craft, DeckName, Quest, Task
+from tabletop.games.dark_venture.day import turns_to_score
+from tabletop.games.dark_venture.dice import search_roll
+from tabletop.games.dark_venture.progress import quarry, suits
+from tabletop.games.dark_venture.state import Player, World
+from tabletop.games.dark_venture.stats import is_usable, slots
+
+
+@dataclass
+class Prospects:
+    content: Content
+    state: World
+    player: Player
+
+    def allow(self, quest: Quest) -> bool:
+        has_time = quest.turns <= turns_to_score(self.content, self.state, self.player.seat)
+        return has_time and all(self._allow_task(task) for task in quest.tasks)
+
+    def _allow_task(self, task: Task) -> bool:
+        content, state, player, numbers = self.content, self.state, self.player, self.content.numbers
+        party, hand = state.party(player.seat), player.hand
+        match task.do:
+            case "beat":
+                return state.mode == "competitive"
+            case "kill" | "recruit" | "lead":
+                near = [*quarry(content, state, player, task), *(party[1:] if task.do == "lead" else ())]
+                return self._enough(task, [*(each.name for each in near), *hand["characters"]], "characters")
+            case "introduce":
+                return self._enough(task, hand["characters"], "characters")
+            case "lay":
+                return self._enough(task, hand["locations"], "locations")
+            case "visit" | "stand" | "rest":
+                return self._enough(task, self._places, "locations")
+            case "search":
+                unsearched = [place for place in self._places if place not in state.searched]
+                is_able = any(search_roll(content, state, figure).is_possible for figure in party)
+                return is_able and can_draw(state, "items") and self._enough(task, unsearched, "locations")
+            case "sail":
+                return any(content.locations[place].apart for place in self._places)
+            case "collect":
+                return self._enough(task, (), "resources")
+            case "carve":
+                return self._has(WOOD, numbers.shield_wood * task.count)
+            case "smelt":
+                return self._can_smelt(task.count)
+            case "forge":
+                return self._can("forge") and self._can_smelt(numbers.forge_metal * task.count)
+            case "upgrade":
+                plain = [item for item in self._items if item not in state.upgrades]
+                has_metal = self._can_smelt(numbers.upgrade_metal * task.count)
+                return self._can("upgrade") and has_metal and self._enough(task, plain, "items")
+            case "give":
+                has_taker = state.mode == "co-op" or any(slots(content, state, each) for each in party[1:])
+                return has_taker and self._has(task.what, task.count)
+            case "hold" | "wear" | "use":
+                return self._has(task.what, task.count)
+
+    @property
+    def _places(self) -> list[str]:
+        """Those in play, and those that the player can put into play."""
+        laid = self.player.hand["locations"]
+        partners = filter(None, (self.content.locations[place].partner for place in laid))
+        return list(dict.fromkeys([*self.state.places, *laid, *partners]))
+
+    @property
+    def _items(self) -> list[str]:
+        """Those that the player has, or can pick up."""
+        state = self.state
+        heaps = [*(figure.items for figure in state.party(self.player.seat)), *state.ground.values()]
+        return [
+            item for heap in (*heaps, self.player.hand["items"]) for item in heap if is_usable(state, item)
+        ]
+
+    def _enough(self, task: Task, at_hand: Iterable[str], *decks: DeckName) -> bool:
+        """What is not at hand must be in a deck, with cards to spare: one in fifty is no fair chance."""
+        missing = task.count - sum(suits(self.content, task, card) for card in at_hand)
+        heaps = [
+            heap for deck in decks for heap in (self.state.decks[deck].pile, self.state.decks[deck].discards)
+        ]
+        return missing <= 0 or (
+            sum(suits(self.content, task, card) for heap in heaps for card in heap)
+            >= missing + self.content.numbers.spare_cards
+        )
+
+    def _has(self, label: str, count: int) -> bool:
+        return self._enough(Task("hold", "", label, count), self._items, "items", "resources")
+
+    def _can(self, craft: Craft) -> bool:
+        has_tool = any(craft in self.content.item_of[item].crafts for item in self._items)
+        return has_tool or ISLE_FORGE in self._places
+
+    def _can_smelt(self, count: int) -> bool:
+        return self._can("smelt") and self._has(ORE, count)
