@@ -17,20 +17,18 @@ TOKEN_SIZE = 48
 class Standee(Picture):
     """Its `pos` is the middle of its base."""
 
-    anchor = (0.5, 182 / 212)
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name, (0, 0, 132, 212))
+    def __init__(self, name: str, height: float = 212) -> None:
+        super().__init__(name, (0, 0, 132, height))
+        self.anchor = (0.5, (height - 30) / height)
 
     def contains(self, point: Vector2) -> bool:
         """The corners beside the arch belong to whatever shows there."""
-        return 8 <= point.y < 208 and abs(point.x - 66) < min(60, 12 + point.y)
+        return 8 <= point.y < self.size.y - 4 and abs(point.x - 66) < min(60, 12 + point.y)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         shadow = pictures.cast_shadow(self.surface(frame))
-        canvas.put(
-            shadow, frame.x - 14 * frame.scale, frame.y + 208 * frame.scale - shadow.height, frame.alpha
-        )
+        foot = frame.y + (self.size.y - 4) * frame.scale
+        canvas.put(shadow, frame.x - 14 * frame.scale, foot - shadow.height, frame.alpha)
         # A dark aura parts it from the scenery behind.
         aura = pictures.halo(self.surface(frame), "#03040cf0", max(2, round(11 * frame.scale)))
         canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)

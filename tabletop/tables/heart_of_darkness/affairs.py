@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Vector2
-
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness.content import Content
 from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.rules.words import counted, listed
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
-from tabletop.scene.pieces import CARD_SIZE, fan
 from tabletop.scene.shapes import Box, Label, Panel, icon
 from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SEPIA, SMALL, UMBER, WINE, WRITING
 from tabletop.scene.tips import tip
@@ -29,9 +26,9 @@ from tabletop.tables.heart_of_darkness.layout import (
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.heart_of_darkness.survivors import hand_cards
 from tabletop.tables.parts.art import card_place
+from tabletop.tables.parts.fanning import fanned
 from tabletop.tables.parts.track import track, track_mark
 
-_FAN_SCALE = 0.72
 _DARKNESS_COLOURS = ("#4f6a52", "#4a5a56", "#474a5c", "#463a62", "#432a62", "#3a1a56", "#260e3a")
 _SILENCE = "Nobody may say or show anything about the game. Watch each other's moves instead."
 
@@ -69,18 +66,15 @@ def spots(content: Content, view: Island, layer: Node) -> Iterator[Spot]:
 
 def fan_spots(content: Content, player: Player, layer: Node) -> Iterator[Spot]:
     hand = hand_cards(content, player)
-    width, height = Vector2(CARD_SIZE) * _FAN_SCALE
-    for (card, back), (across, down, angle) in zip(
-        hand, fan(len(hand), FAN.width - width - 24, width + 3), strict=True
-    ):
+    for (card, back), (pos, scale, angle) in zip(hand, fanned(len(hand), FAN), strict=True):
         yield Spot(
             f"{card} in the fan, {back}",
             "fan",
             partial(looks.card, content, card, back),
             layer,
-            pos=(FAN.centerx + across, FAN.top + height / 2 + down * 0.3),
-            scale=_FAN_SCALE,
-            angle=angle * 0.4,
+            pos,
+            scale,
+            angle,
             piece=in_hand(player.seat, card) if content.kind_of_card(card) else "",
             explain=partial(looks.card_tip, content, card),
         )
