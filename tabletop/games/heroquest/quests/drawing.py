@@ -9,9 +9,8 @@
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from string import ascii_uppercase
+from string import ascii_uppercase, digits, whitespace
 
 from tabletop.games.heroquest.content import GRID, Board
 from tabletop.games.heroquest.quests.fields import quoted
@@ -90,33 +89,36 @@ def _read_rows(
 ) -> dict[int, list[str]] | None:
     """For each row, the line of walls above it, its own line, and the line of walls below."""
     rows: dict[int, list[str]] = {}
-    walls, before = "", len(drawing.problems)
+    left, right = min(columns.values()) - HALF, max(columns.values()) + HALF + 1
+    walls = ""
     for number, line in lines:
-        label = re.match(r"\s*([0-9]{1,4})", line[: min(columns.values()) - HALF])
+        label = re.match(r"\s*([0-9]{1,4})", line[:left])
         row = int(label[1]) - 1 if label else None
-        for problem in _line_problems(line, row, list(rows), columns):
+        # Every later line would seem wrong too.
+        if problem := _misalignment(line, row, next(reversed(rows), None), follows_walls=bool(walls)):
             drawing.problems.append(f"line {number}: {problem}")
+            return None
+        if stray := (line[:left] + line[right:]).strip(whitespace + digits):
+            drawing.problems.append(f"line {number}: {quoted(stray)} is not under any column's letter.")
         if row is not None:
             rows[row], drawing.lines[row], walls = [walls, line, ""], number, ""
-        elif walls:
-            drawing.problems.append(f"line {number}: a row of squares begins with its number.")
         else:
             walls = line
             if rows:
                 rows[next(reversed(rows))][-1] = line
-    return rows if len(drawing.problems) == before else None
+    return rows
 
 
-def _line_problems(line: str, row: int | None, earlier: list[int], columns: dict[int, int]) -> Iterator[str]:
-    left, right = min(columns.values()) - HALF, max(columns.values()) + HALF + 1
+def _misalignment(line: str, row: int | None, last_row: int | None, follows_walls: bool) -> str | None:
     if "\t" in line.rstrip():
-        yield "use spaces in a map, not tabs."
-    elif stray := (line[:left] + line[right:]).strip(" \t\r0123456789"):
-        yield f"{quoted(stray)} is not under any column's letter."
-    if row is not None and not 0 <= row < GRID.rows:
-        yield f"rows go from 1 to {GRID.rows}, not {row + 1}."
-    elif row is not None and earlier and row != earlier[-1] + 1:
-        yield f"expected row {earlier[-1] + 2}, not {row + 1}."
+        return "use spaces in a map, not tabs."
+    if row is None:
+        return "a row of squares begins with its number." if follows_walls else None
+    if not 0 <= row < GRID.rows:
+        return f"rows go from 1 to {GRID.rows}, not {row + 1}."
+    if last_row is not None and row != last_row + 1:
+        return f"expected row {last_row + 2}, not {row + 1}."
+    return None
 
 
 def _read_wall(drawing: Drawing, square: int, side: Side, mark: str) -> None:

@@ -45,10 +45,12 @@ class Fields:
             key = written.strip() if keys is None else matching(written, keys)
             if key is None:
                 self.complain(written, f"there is no such key; {suggestion(written, keys or ())}")
-            elif matching(key, self.values) is not None:
-                self.complain(written, "this is given twice.")
-            else:
+            elif (same := matching(key, self.values)) is None:
                 self.values[key] = value
+            elif isinstance(first := self.values[same], dict) and isinstance(value, dict):
+                self.values[same] = first | value  # as from [notes.A] and [Notes.B]
+            else:
+                self.complain(written, "this is given twice.")
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
