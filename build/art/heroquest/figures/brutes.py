@@ -67,7 +67,7 @@ def orc_warlord() -> Character:
     skin = "#3c7c50"
     body = squat(skin, 28, 21, 9, -54, 0.68)
     paint = strokes("M-20 -16Q-16 0 -22 14M22 -16Q18 0 24 14", IVORY, 5)
-    horns = mirrored(horn((24, -30, 9), (46, -36, 8), (54, -56, 5), (42, -76, 0.4)))
+    horns = mirrored(horn((24, -30, 9), (46, -36, 8), (54, -54, 5), (43, -72, 0.4)))
     drawing = (
         body.cape("#a01c28", -4, 52, 52)
         + body.legs(SOOT, IRON, LUNGING)

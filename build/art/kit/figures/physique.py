@@ -83,7 +83,8 @@ class Physique:
         top, chest, waist, hips = self.shoulders, self.chest, self.waist, self.hips
         outline = symmetric(
             f"M0 {top - 8}L{chest * 0.4:.1f} {top - 8}Q{chest + 3} {top - 5} {chest + 1} {top + 6}"
-            f"Q{max(chest, waist + 5)} {(top + hips) / 2} {waist} {hips - 6}L{waist + 1} {hips + 2}L0 {hips + 5}"
+            f"Q{max(chest, waist + 5)} {(top + hips) / 2} {waist} {hips - 6}"
+            f"L{waist + 1} {hips + 2}L0 {hips + 5}"
         )
         return form(outline, colour, *markings, depth=4.5)
 

@@ -1,0 +1,1 @@
+"""The heroes, their followers, and all that they meet."""
