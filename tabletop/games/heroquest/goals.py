@@ -21,28 +21,22 @@ def abandon_hope(play: Delve, why: str) -> None:
 def _is_met(state: Adventure) -> bool:
     dungeon = state.dungeon
     objective, quest = dungeon.objective, dungeon.quest
-    if objective.goal == "fetch" and not dungeon.refereed:
-        return _is_carried(state)
+    if objective.goal == "fetch":
+        return any(objective.item in hero.gear for hero in state.heroes)
     if dungeon.is_met:
         return True
     match objective.goal:
-        case "fetch":
-            return _is_carried(state)
         case "rescue":
             return dungeon.captive is not None and dungeon.captive.fate == "left"
         case "reach":
             return any(note.letter == objective.letter for note in dungeon.notes)
         case "escape":
             return any(hero.fate == "left" for hero in state.heroes) or is_gathered(state)
-    # Only a death can meet these, which keeps the look at Zargon's map to moves that cannot be undone.
-    if quest is None or not dungeon.slain:
+    # Only a death can change the answer, and no death can be taken back.
+    if quest is None:
         return False
     wanted = [foe.square for foe in quest.foes if foe.quarry or objective.goal == "clear"]
     return all(dungeon.slain.count(square) >= wanted.count(square) for square in wanted)
-
-
-def _is_carried(state: Adventure) -> bool:
-    return any(state.dungeon.objective.item in hero.gear for hero in state.heroes)
 
 
 def is_gathered(state: Adventure) -> bool:

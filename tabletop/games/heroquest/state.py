@@ -204,6 +204,11 @@ class Adventure(Record):
         return self.players
 
     @property
+    def is_underway(self) -> bool:
+        """Whether a quest is being played, round by round."""
+        return self.phase in ("heroes", "zargon")
+
+    @property
     def standing(self) -> list[Hero]:
         """The heroes on the board."""
         return [hero for hero in self.heroes if hero.square != OFF_BOARD]

@@ -1,0 +1,118 @@
+"""HeroQuest, as the rules layer sees it."""
+
+from collections.abc import Callable, Mapping
+
+from tabletop.assets import BOARDS
+from tabletop.games.heroquest import asides, setup
+from tabletop.games.heroquest.armoury import armoury_step
+from tabletop.games.heroquest.audit import audit
+from tabletop.games.heroquest.belongings import claim_remains
+from tabletop.games.heroquest.captive import free_captive
+from tabletop.games.heroquest.content import Content
+from tabletop.games.heroquest.dying import at_deaths_door
+from tabletop.games.heroquest.endings import end_quest
+from tabletop.games.heroquest.goals import judge_objective, verdict
+from tabletop.games.heroquest.loading import HEROES, load_content
+from tabletop.games.heroquest.magic import lapse_courage
+from tabletop.games.heroquest.muster import arrive, muster_step
+from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Phase
+from tabletop.games.heroquest.turns import heroes_step
+from tabletop.games.heroquest.walking import is_under_rubble, step_off
+from tabletop.games.heroquest.zargon import zargon_step
+from tabletop.rules.chance import Chance
+from tabletop.rules.decision import Flow
+from tabletop.rules.game import Game
+from tabletop.rules.moves import Move, Refusal
+from tabletop.rules.options import Options
+from tabletop.rules.words import listed
+
+_STEPS: dict[Phase, Callable[[Delve], Flow]] = {
+    "arrival": arrive,
+    "muster": muster_step,
+    "heroes": heroes_step,
+    "zargon": zargon_step,
+    "armoury": armoury_step,
+}
+
+
+def _next_step(play: Delve) -> Flow:
+    """A life in the balance comes first, then a hero under a fallen block, then the quest's end."""
+    state = play.state
+    if state.is_underway:
+        standing = state.standing
+        if hero := next((hero for hero in standing if not hero.body), None):
+            return (yield from at_deaths_door(play, hero))
+        if state.turn and (hero := next((hero for hero in standing if is_under_rubble(play, hero)), None)):
+            return (yield from step_off(play, hero, state.turn))
+        if ending := verdict(state):
+            return end_quest(play, ending)
+    return (yield from _STEPS[state.phase](play))
+
+
+def _settled(play: Delve, flow: Flow) -> Flow:
+    """After each flow comes whatever follows from where the figures now stand."""
+    yield from flow
+    if play.state.is_underway and all(hero.body for hero in play.state.standing):
+        claim_remains(play)
+        free_captive(play)
+        for hero in play.state.heroes:
+            lapse_courage(play, hero)
+        judge_objective(play)
+
+
+class HeroQuest(Game[Adventure, Content]):
+    name = "heroquest"
+    title = "HeroQuest"
+    player_counts = range(1, HEROES + 1)
+    aside_verbs = asides.VERBS
+    state_type = Adventure
+    turn_rule = "HQ-08"
+    undo_rule = "HQ-A01"
+    game_master = True
+
+    @classmethod
+    def from_box(cls) -> "HeroQuest":
+        return cls(load_content(BOARDS / cls.name))
+
+    def read_options(self, players: int, options: Mapping[str, object]) -> Options:
+        return setup.read_options(self.content, players, options)
+
+    def set_up(self, players: int, options: Options, chance: Chance) -> Adventure:
+        return setup.set_up(self.content, players, options, chance)
+
+    def next_flow(self, play: Delve) -> Flow:
+        return _settled(play, _next_step(play))
+
+    def aside_flow(self, play: Delve, move: Move) -> Flow:
+        return _settled(play, asides.play_aside(play, move))
+
+    def refuse_aside(self, state: Adventure, move: Move) -> Refusal:
+        return asides.refuse_aside(move)
+
+    def hide(self, state: Adventure, seat: int | None) -> None:
+        if seat != state.zargon:
+            state.dungeon.quest = None
+            for monster in state.dungeon.lurking:
+                monster.square = OFF_BOARD
+
+    def redeal(self, state: Adventure, seat: int | None, chance: Chance) -> None:
+        """The treasure deck has no order, and what is unexplored is imagined empty."""
+        self.hide(state, seat)
+
+    def seat_names(self, state: Adventure) -> list[str]:
+        played = [
+            [
+                f"the {name}"
+                for name in self.content.heroes
+                if (hero := state.hero(name)) and hero.seat == seat
+            ]
+            for seat in range(state.players)
+        ]
+        return [*("the heroes" if len(names) == HEROES else listed(names) for names in played), "Zargon"]
+
+    def is_decided(self, state: Adventure) -> bool:
+        """Never, as the ending is a step of its own, which a flow can start from."""
+        return False
+
+    def audit(self, state: Adventure) -> list[str]:
+        return audit(state, self.content)
