@@ -82,8 +82,11 @@ class Gestures:
             return None
         intents = self._table.intents(self.decision, piece, target)
         refusals = []
-        for intent in (each for each in intents if self.only in ("", each.first.verb)):
+        for intent in filter(self._is_meant, intents):
             if (refusal := self.refusal(intent)) is None:
                 return intent
             refusals.append(refusal)
         return refusals[0] if refusals else None
+
+    def _is_meant(self, intent: Intent) -> bool:
+        return intent.first.verb == self.only if self.only else not intent.on_request

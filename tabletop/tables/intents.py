@@ -23,6 +23,7 @@ class Intent:
     then: Callable[[Match[Any]], Iterator[Move]] | None = None
     route: tuple[str, ...] = ()
     inviting: bool = True  # False for what is nearly always legal, as a glow on its piece would say nothing
+    on_request: bool = False  # meant only once its button in the bar has been pressed
     order: Callable[[], None] | None = None  # gives the standing order that `first` begins
 
     def moves(self, match: Match[Any]) -> Iterator[Move]:

@@ -82,6 +82,9 @@ class Seating(Protocol):
 
     @property
     def peeking(self) -> int | None: ...
+    def is_reaching(self) -> bool:
+        """Whether a piece is in the hand, or about to be chosen."""
+
     def toggle_peek(self, seat: int, /) -> None: ...
     def hold_peek(self, seat: int, is_down: bool, /) -> None: ...
     def commit(self, intent: Intent, /) -> None: ...
@@ -130,6 +133,10 @@ class Table(Node, ABC, Generic[S]):
     @abstractmethod
     def perform(self, beat: Beat[S]) -> Tween:
         """Act out an event, ending on its view."""
+
+    def line_of(self, event: Event) -> str:
+        """What the banner says of it."""
+        return event.text
 
     def sound_of(self, event: Event) -> str:
         return self.sounds.get(event.kind, "")
@@ -205,6 +212,10 @@ class Table(Node, ABC, Generic[S]):
     def along(self, intent: Intent, passed: Sequence[str]) -> Intent:
         """The same intent, by way of the targets that the piece was dragged over."""
         return intent
+
+    def first_focus(self, decision: Decision) -> str:
+        """The key of a control of its own that Enter should press, if there is one."""
+        return ""
 
     def held_hint(self, decision: Decision, piece: str) -> str:
         return "Put it on anything that glows, or press Escape."

@@ -229,7 +229,7 @@ class Director:
         if beat.event.faces:
             yield self._table.tray.roll(beat.event.faces, self._fling)
         self.journal.note(number, beat.event)
-        self.line = beat.event.text or self.line
+        self.line = self._table.line_of(beat.event) or self.line
         if beat.event.is_seen_by(None):  # the whole room hears
             self._sound = self._table.sound_of(beat.event) or self._sound
         self._changed()

@@ -50,6 +50,7 @@ class RunningMatch(Screen):
             self.open,
             self.renew_gestures,
             self._change_seat,
+            lambda: bool(self.hand.held or self.hand.gestures.only),
         )
         self.table = self.page.add(TITLES[game.name].table(game, self.company.names, shell.speaker))
         self._overlay = self.page.add(Node())
@@ -146,6 +147,8 @@ class RunningMatch(Screen):
             return ""
         if decision.picking:
             return CONFIRM_KEY
+        if own := self.table.first_focus(decision):
+            return own
         if decision.suggested:
             labels = (answer.label for answer in self.table.answers(decision) if answer.is_suggested)
             return next(labels, str(decision.suggested))

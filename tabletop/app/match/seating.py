@@ -21,6 +21,7 @@ class ScreenSeating:
     open: Callable[[Dialog], None]
     renew_gestures: Callable[[], None]
     change_seat: Callable[[Move, bool], None]
+    is_reaching: Callable[[], bool]
 
     @property
     def people(self) -> list[int]:

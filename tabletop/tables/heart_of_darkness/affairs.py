@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pygame import FRect
+
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness.content import Content
 from tabletop.games.heart_of_darkness.state import Island, Player
@@ -10,7 +12,7 @@ from tabletop.rules.words import counted, listed
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, icon
-from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SEPIA, SMALL, UMBER, WINE, WRITING
+from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SMALL, WINE
 from tabletop.scene.tips import tip
 from tabletop.tables.heart_of_darkness import looks
 from tabletop.tables.heart_of_darkness.handles import DISCARD_PILE, in_hand
@@ -26,6 +28,7 @@ from tabletop.tables.heart_of_darkness.layout import (
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.heart_of_darkness.survivors import hand_cards
 from tabletop.tables.parts.art import card_place
+from tabletop.tables.parts.checklist import checklist_line
 from tabletop.tables.parts.fanning import fanned
 from tabletop.tables.parts.track import track, track_mark
 
@@ -93,12 +96,8 @@ def _goal(content: Content, view: Island) -> Node:
     aims = list(outlook.checklist(content, view))
     step = min(46, (GOAL.height - 52) / len(aims))
     for index, aim in enumerate(aims):
-        y = 43 + index * step
-        box = page.add(Box(centred(24, y + step / 2, 17), "#3f7020" if aim.done else None, SEPIA, 3, 1.4))
-        if aim.done:
-            box.add(icon("tick", box.area.inflate(-3, -3), CREAM))
-        style = WRITING.sized(16).coloured(UMBER if aim.done else SEPIA)
-        page.add(Label(aim.text, style, (40, y, GOAL.width - 52, step), "left"))
+        line = FRect(15.5, 43 + index * step, GOAL.width - 27.5, step)
+        page.add(checklist_line(aim.text, line, 16, done=aim.done))
     return page.explained(
         partial(tip, title, f"{scenario.story}\nYou win when all of these hold at once.".strip())
     )

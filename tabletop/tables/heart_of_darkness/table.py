@@ -33,6 +33,7 @@ from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.heart_of_darkness.survivors import SurvivorPanel
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
+from tabletop.tables.parts.peeking import SIGN, look_away
 from tabletop.tables.table import Answer, Lens, Seating, Table
 
 _DICE = "Each heart is a hit. A test needs one, and in combat each kills a creature."
@@ -212,18 +213,17 @@ class IslandTable(Table[Island]):
         if not self.is_private(decision):
             return Node()
         if not self.sees(decision.seat):
-            seats = [
-                seat
+            peekers = {
+                seat: view.players[seat].protagonist
                 for seat in (view.trade.seats if view.trade else [decision.seat])
                 if seat in seating.people
-            ]
+            }
             who = (
                 "These two trade"
                 if view.trade
                 else f"{subject(content, view.players[decision.seat])} must choose"
             )
-            words = f"**{who} in secret.**\nEveryone else, look away while they peek."
-            return spreads.look_away(words, partial(talk.peek_buttons, view, seats, seating))
+            return look_away(who, ART.token_picture("silence", SIGN), peekers, seating)
         if view.trade:
             return spreads.trade_spread(content, view, view.trade, seating)
         return spreads.choice_spread(content, view, decision, seating)

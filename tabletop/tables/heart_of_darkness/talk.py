@@ -27,6 +27,7 @@ from tabletop.tables.heart_of_darkness.seats import seats_dialog
 from tabletop.tables.heart_of_darkness.survivors import button_row
 from tabletop.tables.intents import Intent
 from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.peeking import peek_button
 from tabletop.tables.table import Seating
 
 _SIGNALS = {verbs.NEXT: "I want to go next", verbs.NOT_NEXT: "Not next"}
@@ -65,22 +66,6 @@ def order_panel(content: Content, view: Island, decision: Decision, seating: Sea
     return panel.holding(begin, Label("Chance settles a tie.", SMALL, (460, 78, 146, 36)))
 
 
-def peek_button(view: Island, seat: int, rect: FRect, seating: Seating, *, named: bool = False) -> Node:
-    whose = f"{view.players[seat].protagonist}: " if named else ""
-    words = "Hide" if seating.peeking == seat else f"{whose}Peek"
-    button = Button(words, rect, partial(seating.toggle_peek, seat), symbol="eye", key=f"{whose}peek {seat}")
-    button.on_hold = partial(seating.hold_peek, seat)
-    how = f"Hold this, or the {seat + 1} key, while the others look away. A tap opens your hand for one move."
-    return button.explained(partial(tip, "Peek", how))
-
-
-def peek_buttons(view: Island, seats: Sequence[int], seating: Seating, rect: FRect) -> Node:
-    cells = split_across(rect.inflate(60 * (len(seats) - 1), 0), len(seats))
-    return Node().holding(
-        *(peek_button(view, seat, cell, seating, named=True) for seat, cell in zip(seats, cells, strict=True))
-    )
-
-
 def player_buttons(content: Content, view: Island, viewer: int | None, seating: Seating) -> Iterator[Node]:
     """One person with several protagonists has the deciding hand on show, and may look at the others."""
     if not view.is_silent or view.phase == "interlude":
@@ -89,7 +74,7 @@ def player_buttons(content: Content, view: Island, viewer: int | None, seating: 
         row, words = button_row(view, player.seat), "Break the Silence"
         if player.seat != viewer or seating.peeking is not None:
             (peek, row), words = split_across(row, 2, 4), "Speak"
-            yield peek_button(view, player.seat, peek, seating)
+            yield peek_button(player.seat, peek, seating)
         button = Button(words, row, partial(_ask_first, content, player, seating), key=f"speak {player.seat}")
         yield button.explained(
             partial(tip, "Break the Silence", "Speak, at the price of curses. It asks first.")
