@@ -64,14 +64,15 @@ class Menu(Screen):
         return box
 
     def _ways_to_play(self) -> None:
+        title = TITLES[self._game.name]
         ways: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("Quick start", "play", "A first game, with a bot partner", self._quick_start),
             (
-                "Solo",
-                "person",
-                f"One {TITLES[self._game.name].role[0]}, several, or bots",
-                partial(self._set_up, solo=True),
+                "Quick start",
+                "play",
+                f"A first game{', with a bot partner' * title.quick_bots}",
+                self._quick_start,
             ),
+            ("Solo", "person", title.solo_note, partial(self._set_up, solo=True)),
             ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
         ]
         if listed := self._unfinished:
@@ -98,7 +99,7 @@ class Menu(Screen):
         self.page.add(Label(words, SMALL.coloured(MUTED), centred(WIDTH / 2, 703, 600, 18)))
 
     def _quick_start(self) -> None:
-        match = Match.new(self._game, 2, fresh_seed(), {})
+        match = Match.new(self._game, 1 + TITLES[self._game.name].quick_bots, fresh_seed(), {})
         first = match.decision.seat if match.decision else 0
         # The person sits where play begins, so as not to start by watching.
         seats = [

@@ -29,12 +29,7 @@ class SetupScreen(Screen):
         self._shell, self._game, self._solo = shell, game, solo
         self._seats = [Seat()] if solo else [Seat(), Seat()]
         self._choices = TITLES[game.name].setup(game, self._build)
-        one, several = TITLES[game.name].role
-        self._solo_ways = {
-            f"One {one}": [Seat()],
-            f"Several {several}": [Seat(), Seat()],
-            "Bot partners": [Seat(), _BOT, _BOT],
-        }
+        self._solo_ways = TITLES[game.name].solo
         self.focus = "Start"
         self._build()
 
@@ -87,15 +82,15 @@ class SetupScreen(Screen):
         return place
 
     def _solo_way(self) -> str:
-        one, several, with_bots = self._solo_ways
-        if any(seat.bot for seat in self._seats):
-            return with_bots
-        return one if len(self._seats) == 1 else several
+        """The one that the seats are most like."""
+        bots, seats, ways = any(seat.bot for seat in self._seats), len(self._seats), self._solo_ways
+        return min(ways, key=lambda way: (bool(ways[way][1]) != bots, abs(sum(ways[way]) - seats)))
 
     def _play_solo(self, way: str) -> None:
         while len(self._seats) > 1:
             self._remove(len(self._seats) - 1)
-        self._seats = [Seat(self._seats[0].name), *self._solo_ways[way][1:]]
+        people, bots = self._solo_ways[way]
+        self._seats = [Seat(self._seats[0].name), *[Seat()] * (people - 1), *[_BOT] * bots]
         self._build()
 
     def _add(self, seat: Seat) -> None:

@@ -13,6 +13,8 @@ MOST_ZOOM = 3.0
 _ZOOM_STEP = 1.25
 _SETTLING = 16.0  # how fast the view closes on its goal, per second
 _GLIDING = 7.0  # the same, when it only follows the play
+_RIM = 36
+_CREEPING = 14.0  # units a second, for each unit that the pointer is within the rim
 _TILE = 400  # pixels
 
 
@@ -91,6 +93,15 @@ class Camera(Node):
     def pan(self, by: Vector2) -> None:
         self._aim(self._goal[0] + by, self._goal[1])
         self.settle()
+
+    def creep_toward(self, pointer: Vector2, dt: float) -> bool:
+        """Pan while the pointer is just inside an edge. True if it is."""
+        inner = self.screen_rect().inflate(-2 * _RIM, -2 * _RIM)
+        beyond = pointer - FRect(pointer, (0, 0)).clamp(inner).topleft
+        if not (beyond and self.screen_rect().collidepoint(pointer)):
+            return False
+        self.pan(-beyond * _CREEPING * dt)
+        return True
 
     def reveal(self, rect: FRect) -> None:
         wanted = rect.inflate(40, 40)

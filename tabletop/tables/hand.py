@@ -62,8 +62,12 @@ class Hand:
         self._panning = False
 
     @property
+    def is_carrying(self) -> bool:
+        return self._carried is not None
+
+    @property
     def is_dragging(self) -> bool:
-        return self._carried is not None or self._panning
+        return self.is_carrying or self._panning
 
     @property
     def is_engaged(self) -> bool:

@@ -118,6 +118,7 @@ class Table(Node, ABC, Generic[S]):
         self.pieces = Arrangement(self.air)
         self.lens_on = False
         self.viewer: int | None = None  # whose view it is being given
+        self.people: Sequence[int] = ()  # the seats that people play
 
     # Showing
 
@@ -162,6 +163,10 @@ class Table(Node, ABC, Generic[S]):
 
     def opening(self) -> Dialog | None:
         """What to read before the first move."""
+        return None
+
+    def page_for(self, beat: Beat[S]) -> Dialog | None:
+        """What people must have read before play goes on from this event."""
         return None
 
     def concession(self) -> str:
@@ -242,6 +247,10 @@ class Table(Node, ABC, Generic[S]):
     @abstractmethod
     def controls(self, decision: Decision | None, seating: Seating) -> Node:
         """The game's own buttons and panels. There is no decision while events are being acted out."""
+
+    def deciding(self, decision: Decision) -> str:
+        """Whom to name as deciding, if not the seat: a seat may play several figures."""
+        return ""
 
     def concerned(self, decision: Decision) -> list[int]:
         """Any of these seats may answer, and bots leave it to a person among them."""

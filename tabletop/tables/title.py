@@ -1,7 +1,7 @@
 """What the app needs of a game besides its rules: a box, a set-up and a table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,8 @@ class Setup(ABC):
 @dataclass(frozen=True)
 class Title:
     blurb: str
-    role: tuple[str, str]  # what a seat plays: one, and several
+    solo: Mapping[str, tuple[int, int]]  # each way to play alone, with the seats of the person and of bots
+    solo_note: str
     setup: Callable[[Game[Any, Any], Callable[[], None]], Setup]
     table: Callable[[Game[Any, Any], Sequence[str], Speaker], Table[Any]]
+    quick_bots: int = 1  # the partners in a quick start

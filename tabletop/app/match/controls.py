@@ -71,9 +71,9 @@ class Controls(Node):
         if decision:
             self.add(self._table.controls(None if self._director.is_acting else decision, host.seating))
 
-    def _who(self, seat: int) -> str:
-        name, player = self._director.match.seat_names()[seat], self._host.seating.players[seat]
-        return f"**{capital(name)}** ({player})"
+    def _who(self, decision: Decision) -> str:
+        name = self._table.deciding(decision) or self._director.match.seat_names()[decision.seat]
+        return f"**{capital(name)}** ({self._host.seating.players[decision.seat]})"
 
     def _banner(self, decision: Decision | None) -> None:
         director, hand, seat = self._director, self._host.hand, None
@@ -97,7 +97,7 @@ class Controls(Node):
             )
         elif director.bot_must_decide:
             seat = decision.seat
-            words = f"{self._who(seat)} is playing."
+            words = f"{self._who(decision)} is playing."
             if any(hand.gestures.any_intent(card.piece) for card in self._table.fan.children if card.piece):
                 words += " Reach for a card of yours, and the bots will wait."
         elif len(self._table.concerned(decision)) > 1:
@@ -107,7 +107,7 @@ class Controls(Node):
             narrowed = next(
                 (slot for slot in self._table.slots(decision) if slot.verb == hand.gestures.only), None
             )
-            words = f"{self._who(seat)}: {narrowed.words if narrowed else self._table.hint(decision)}"
+            words = f"{self._who(decision)}: {narrowed.words if narrowed else self._table.hint(decision)}"
         self.add(
             hud.banner(self._areas.banner, words, None if seat is None else partial(self._table.face, seat))
         )

@@ -14,6 +14,7 @@ from tabletop.rules.events import Beat
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.picking import CANCEL, CONFIRM, PICK
+from tabletop.scene.dialog import Dialog
 from tabletop.scene.tweens import Script, Tween, pause, together
 from tabletop.storage.settings import Settings
 from tabletop.tables.intents import Intent
@@ -38,6 +39,7 @@ class Director:
         self.line = ""  # what is being said of it
         self._sound = ""  # of the latest event to begin
         self.awaiting_throw = False
+        self.pages: deque[Dialog] = deque()  # still to be read, and play waits for that
         self._beats: deque[tuple[int, Beat[Any]]] = deque()
         self._tween: Tween | None = None
         self._fling: Vector2 | None = None
@@ -86,7 +88,7 @@ class Director:
         return self._show(viewer, at_once=was_peeking or self._peek_shown)
 
     def _show(self, viewer: int | None, *, at_once: bool) -> Tween:
-        self._table.viewer = viewer
+        self._table.viewer, self._table.people = viewer, self._company.people
         tween = self._table.show(self.match.view(viewer))
         if at_once:
             tween.finish()
@@ -210,6 +212,8 @@ class Director:
         while self._tween and not self.awaiting_throw and self._tween.advance(dt) is not None:
             self._next()
             self._changed()
+            if self.pages:
+                return
             dt = math.inf if self._speed() == math.inf else 0
 
     def _next(self) -> None:
@@ -234,6 +238,8 @@ class Director:
             self._sound = self._table.sound_of(beat.event) or self._sound
         self._changed()
         yield self._table.perform(beat)
+        if self._company.people and (page := self._table.page_for(beat)):
+            self.pages.append(page)
         if self._by_bot and not self._table.is_narrated(beat):
             yield pause(0.1)
 

@@ -261,16 +261,22 @@ class RunningMatch(Screen):
     @property
     def is_busy(self) -> bool:
         stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
+        stirring = stirring or bool(self.director.pages)
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
-        timing = self.table.camera.is_moving or self._peeks.may_be_a_tap or just_pressed
+        creeping = self.hand.is_carrying and self.table.camera.zoom > 1
+        timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
         return super().is_busy or timing or (stirring and not self.dialogs)
 
     def update(self, dt: float) -> None:
         self._since_end_turn += dt
         self._since_answer += dt
         self._peeks.update(dt)
-        if not self.dialogs:
+        if not (self.dialogs or self.director.pages):
             self.director.update(dt, bots_wait=self._bots_wait())
+        if self.director.pages and not self.dialogs:
+            self.open(self.director.pages.popleft())
+        if self.hand.is_carrying and self.table.camera.creep_toward(self.pointer, dt):
+            self.point(self.pointer)
             self.speaker.play(self.director.take_sound())
         self.table.camera.update(dt)
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):

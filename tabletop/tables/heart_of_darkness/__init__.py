@@ -6,7 +6,8 @@ from tabletop.tables.title import Title
 
 HEART_OF_DARKNESS = Title(
     blurb="Escape a cursed island, without a word to each other. 1 to 4 players, with a campaign.",
-    role=("survivor", "survivors"),
+    solo={"One survivor": (1, 0), "Several survivors": (2, 0), "Bot partners": (1, 2)},
+    solo_note="One survivor, several, or bots",
     setup=IslandSetup,
     table=IslandTable,
 )

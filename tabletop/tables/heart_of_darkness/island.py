@@ -53,7 +53,7 @@ class IslandMap(Map):
     def lay_ground(self, view: Island, *, whole_routes: bool) -> None:
         """All that lies flat on the map."""
         content, locations = self.content, self.content.paths(view.western).neighbours
-        self.world.name = f"{ART.folder}/board-{'western-shores' if view.western else 'basic'}"
+        self.backdrop.name = f"{ART.folder}/board-{'western-shores' if view.western else 'basic'}"
         self.show_only(locations)
         self.ground.clear()
         darkness = min(view.darkness, _DARKNESS_PICTURES)

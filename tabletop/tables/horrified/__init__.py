@@ -6,7 +6,8 @@ from tabletop.tables.title import Title
 
 HORRIFIED = Title(
     blurb="Save the town from its monsters, together. 1 to 5 players, about an hour.",
-    role=("hero", "heroes"),
+    solo={"One hero": (1, 0), "Several heroes": (2, 0), "Bot partners": (1, 2)},
+    solo_note="One hero, several, or bots",
     setup=HorrifiedSetup,
     table=HorrifiedTable,
 )

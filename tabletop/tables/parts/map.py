@@ -50,7 +50,8 @@ class Map(Camera):
         explain: Callable[[str], Callable[[], Node]],
         watery: Sequence[str] = (),
     ) -> None:
-        super().__init__(rect, Backdrop(backdrop, size))
+        self.backdrop = Backdrop(backdrop, size)
+        super().__init__(rect, self.backdrop)
         self.targets = (TABLE,)
         self._places = places
         self.ground = self.world.add(Node())
