@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tabletop.games.dark_venture.land import cell_name, cells_for, neighbours
 from tabletop.games.dark_venture.names import subject
 from tabletop.games.dark_venture.state import Figure, Venture
+from tabletop.games.dark_venture.stats import has_room, slots
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 
 NOT_YOURS = Refusal("DV-17", "Only your own hero and follower act for you.")
+NOT_HELD = Refusal("DV-18", "Neither your hero nor your follower holds that.")
 NO_AP = Refusal("DV-02", "You have no AP left.")
 
 
@@ -22,6 +25,18 @@ class Actor:
         self.turn, self.player, self.seat = play.state.turn, play.state.active, play.state.turn.seat
         self.party = {each.name: each for each in play.state.party(self.seat) if not each.unconscious}
         self.hero = self.party[self.player.hero]
+        # Every candidate is checked against these, so each is worked out once.
+        self.near = {each.at: neighbours(self.state, each.at) for each in self.party.values()}
+        self._cells: dict[str, list[str]] = {}
+
+    def cells_for(self, location: str) -> list[str]:
+        if location not in self._cells:
+            cells = cells_for(self.content, self.state, self.seat, location)
+            self._cells[location] = [cell_name(cell) for cell in cells]
+        return self._cells[location]
+
+    def others_at(self, figure: Figure) -> list[str]:
+        return [other.name for other in self.state.figures_at(figure.at) if other.seat != self.seat]
 
     def move(self, verb: str, piece: str = "", target: str = "") -> Move:
         return Move(self.seat, verb, piece, target)
@@ -39,6 +54,16 @@ class Actor:
         if cost <= self.turn.ap:
             return None
         return Refusal("DV-02", f"That takes {cost} AP.") if self.turn.ap else NO_AP
+
+    def check_room(self, figure: Figure, item: str, instead_of: str = "") -> Refusal | None:
+        if has_room(self.content, self.state, figure, item, instead_of):
+            return None
+        if slots(self.content, self.state, figure):
+            return Refusal("DV-G11", f"{self.who(figure)} has no room for that. Dropping an item is free.")
+        return Refusal("DV-18", f"{self.who(figure)} is not weapon-holding, and has no inventory.")
+
+    def check_once(self, what: str, rule: str) -> Refusal | None:
+        return Refusal(rule, "That may be done only once in a turn.") if what in self.turn.used else None
 
     def spend(self, cost: int = 1) -> None:
         self.turn.ap -= cost

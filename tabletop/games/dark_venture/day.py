@@ -25,7 +25,7 @@ def hour(content: Content, state: World) -> Hour:
 def turns_to_score(content: Content, state: World, seat: int) -> int:
     """How many of a player's Quest Points phases are still to come."""
     order = state.seats_from(state.first)
-    is_late = state.phase in ("quests", "discard", "round-end")
+    is_late = state.phase in ("quests", "discard", "growth", "round-end")
     has_played = state.phase != "heroes" and order.index(seat) < order.index(state.turn.seat) + is_late
     return rounds_left(content, state) - has_played
 

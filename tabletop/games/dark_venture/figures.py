@@ -8,8 +8,8 @@ from tabletop.games.dark_venture.dice import Roll, passes
 from tabletop.games.dark_venture.fortunes import note
 from tabletop.games.dark_venture.inventory import drop, equip, stow
 from tabletop.games.dark_venture.names import called, subject
-from tabletop.games.dark_venture.state import Figure, Threat, Venture, World
-from tabletop.games.dark_venture.stats import companion, has_room
+from tabletop.games.dark_venture.state import Figure, Rage, Threat, Venture, World
+from tabletop.games.dark_venture.stats import companion, has_room, is_abroad
 from tabletop.games.dark_venture.story import arrivals
 from tabletop.rules.events import Event
 from tabletop.rules.words import capital, listed
@@ -23,17 +23,20 @@ _GOES: dict[Way, tuple[str, str]] = {
 }
 
 
-def place(play: Venture, card: str, at: str, rule: str, enraged: Literal["", "round", "game"] = "") -> Figure:
-    """A card that is nowhere becomes an NPC, with its starting items (DV-G30). At "" it is set aside."""
+def place(
+    play: Venture, card: str, at: str, rule: str, enraged: Rage = "", seat: int | None = None
+) -> Figure:
+    """A card that is nowhere comes into play, with its starting items (DV-G30). At "" it is set aside."""
     health = play.content.character_of[card].health
-    figure = play.state.figures[card] = Figure(card, at, health, health, enraged=enraged)
+    figure = play.state.figures[card] = Figure(card, at, health, health, seat, enraged=enraged)
     if at:
         text = f"{subject(play.content, card)} appears at {called(play.content, at)}."
         play.tell(Event("appeared", rule, text, card, at))
     outfit(play, figure)
     if not enraged:
         roll_mood(play, figure)
-    provoke(play.state, figure)
+    if seat is None:
+        provoke(play.state, figure)
     return figure
 
 
@@ -57,7 +60,7 @@ def outfit(play: Venture, figure: Figure) -> None:
 def roll_mood(play: Venture, figure: Figure) -> None:
     """DV-G21, DV-G23."""
     content = play.content
-    if content.character_of[figure.name].temper == "moody" and figure.seat is None and figure.at:
+    if content.character_of[figure.name].temper == "moody" and is_abroad(figure):
         figure.riled = passes(play, figure, Roll(1, 0, content.numbers.rolls.moody), "DV-G23", "for its mood")
         if figure.riled:
             text = f"{subject(content, figure.name)} is AGGRESSIVE for this round."

@@ -61,7 +61,7 @@ def gain(play: Venture, figure: Figure, item: str, rule: str) -> Flow:
         move = yield from choose(
             [Move(figure.seat, DROP, card) for card in (*figure.items, item)],
             topic="make-room",
-            prompt=f"{subject(content, figure.name)} has no room for {called(content, item)}. Drop something.",
+            prompt=f"{subject(content, figure.name)} needs room for {called(content, item)}. Drop something.",
             refusal=Refusal("DV-G25", "First drop something, or leave the new item lying."),
             suggested=Move(figure.seat, DROP, least),
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tabletop.games.dark_venture.content import ISLE_FORGE, Content, Task
 from tabletop.games.dark_venture.figures import with_companion
 from tabletop.games.dark_venture.state import Figure, HeldQuest, Player, World
-from tabletop.games.dark_venture.stats import can_fight
+from tabletop.games.dark_venture.stats import is_abroad
 
 AT_PLACES = ("lay", "visit", "search", "rest", "stand")  # each location counts once
 
@@ -100,5 +100,4 @@ def quarry(content: Content, state: World, player: Player, task: Task) -> list[F
     """The characters on the map that would serve for a task."""
     if task.do == "beat":
         return [state.hero(rival.seat) for rival in state.players if rival is not player]
-    npcs = [figure for figure in state.figures.values() if figure.seat is None and figure.at]
-    return [npc for npc in npcs if can_fight(npc) and suits(content, task, npc.name)]
+    return [npc for npc in state.figures.values() if is_abroad(npc) and suits(content, task, npc.name)]

@@ -1,7 +1,6 @@
 """Dealing, scoring and swapping quests."""
 
-from collections.abc import Iterator
-
+from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.actor import Actor
 from tabletop.games.dark_venture.cards import discard, draw_first, show, tell_drawn
 from tabletop.games.dark_venture.content import QuestKind
@@ -10,7 +9,6 @@ from tabletop.games.dark_venture.names import subject
 from tabletop.games.dark_venture.progress import progress
 from tabletop.games.dark_venture.prospects import Prospects
 from tabletop.games.dark_venture.state import HeldQuest, Player, Venture
-from tabletop.games.dark_venture.vocabulary import KEEP, SWAP
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
 from tabletop.rules.events import Event
@@ -67,16 +65,19 @@ def _forget_old_deeds(player: Player) -> None:
         held.since -= oldest
 
 
-def _markings(actor: Actor) -> Iterator[Move]:
-    for held in actor.player.quests:
-        yield actor.move(KEEP if held.swapping else SWAP, held.name)
+def _swaps(actor: Actor) -> list[Move]:
+    return [actor.move(verbs.SWAP, held.name) for held in actor.player.quests if not held.swapping]
+
+
+def _keeps(actor: Actor) -> list[Move]:
+    return [actor.move(verbs.KEEP, held.name) for held in actor.player.quests if held.swapping]
 
 
 def _check_marking(actor: Actor, move: Move) -> Refusal | None:
     held = next((held for held in actor.player.quests if held.name == move.piece), None)
     if held is None:
         return Refusal("DV-G18", "That is not one of your quests.", secret=True)
-    if held.swapping == (move.verb == SWAP):
+    if held.swapping == (move.verb == verbs.SWAP):
         return Refusal(
             "DV-G34", f"That quest is {'already' if held.swapping else 'not'} to be swapped.", True
         )
@@ -86,10 +87,11 @@ def _check_marking(actor: Actor, move: Move) -> Refusal | None:
 def _mark(actor: Actor, move: Move) -> Flow:
     """Only one quest is swapped in a turn, so a new mark replaces the old."""
     for held in actor.player.quests:
-        held.swapping = move.verb == SWAP and held.name == move.piece
-    did = "will swap a quest at the end of the turn" if move.verb == SWAP else "will swap no quest"
+        held.swapping = move.verb == verbs.SWAP and held.name == move.piece
+    did = "will swap a quest at the end of the turn" if move.verb == verbs.SWAP else "will swap no quest"
     actor.tell("swap-marked", "DV-G34", actor.hero, did)
     return no_questions()
 
 
-MARK = Action(_markings, _check_marking, _mark)
+SWAP = Action(_swaps, _check_marking, _mark)
+KEEP = Action(_keeps, _check_marking, _mark)

@@ -12,7 +12,10 @@ from tabletop.rules.play import Play
 Seat = Annotated[int, Meta(ge=0, lt=SEATS)]
 Tally = Annotated[int, Meta(ge=0, le=9999)]
 Cell: TypeAlias = tuple[int, int]  # x grows to the east and y to the south, from the Crossroads at 0,0
-Phase = Literal["heroes", "round-start", "turn-start", "draw", "actions", "quests", "discard", "round-end"]
+Phase = Literal[
+    "heroes", "round-start", "turn-start", "draw", "actions", "quests", "discard", "growth", "round-end"
+]
+Rage = Literal["", "round", "game"]
 Mark = Literal["soul", "meteor"]
 
 
@@ -31,7 +34,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     boosts: dict[Stat, int] = {}  # for this combat, or else the next
     riled: bool = False  # a moody character that is AGGRESSIVE for this round by its own roll
     # Made AGGRESSIVE by an action, so that it spares no faction.
-    enraged: Literal["", "round", "game"] = ""
+    enraged: Rage = ""
     grudge: Seat | None = None
     unconscious: bool = False
     wakes_in: Tally | None = None  # the round, for an NPC; without one it sleeps on
@@ -74,6 +77,7 @@ class Turn(Struct, omit_defaults=True, forbid_unknown_fields=True):
     fought: list[str] = []  # NPCs that may start no more combat in this turn (DV-G14)
     unseen: list[str] = []  # characters with which no NPC starts combat until they move on (DV-X27)
     truce: bool = False  # the hero woke in this turn (DV-G28)
+    fled: bool = False  # the hero did, so that there are no more actions (DV-G13)
 
 
 class Threat(Struct, forbid_unknown_fields=True):

@@ -85,8 +85,21 @@ def is_fighting(state: World, figure: Figure) -> bool:
     return combat is not None and (figure.name in combat.party or figure.name in combat.foes)
 
 
+def opponents(state: World, figure: Figure) -> list[Figure]:
+    """The other side of the combat that it is in."""
+    if state.combat is None or not is_fighting(state, figure):
+        return []
+    names = state.combat.foes if figure.name in state.combat.party else state.combat.party
+    return [state.figures[name] for name in names]
+
+
 def can_fight(figure: Figure) -> bool:
     return not figure.unconscious and not figure.protected
+
+
+def is_abroad(figure: Figure) -> bool:
+    """Whether it is an NPC on the map, awake and free."""
+    return figure.seat is None and bool(figure.at) and can_fight(figure)
 
 
 def is_aggressive(content: Content, figure: Figure, seat: int | None = None) -> bool:
@@ -104,6 +117,12 @@ def is_hostile(content: Content, npc: Figure, figure: Figure) -> bool:
         return False
     is_kin = content.character_of[npc.name].faction == content.character_of[figure.name].faction
     return not is_kin or bool(npc.enraged) or npc.grudge == figure.seat
+
+
+def is_guarding(content: Content, guard: Figure, other: Figure) -> bool:
+    """The Eggman Soldier and his King, while both are NPCs in one location (DV-G21)."""
+    is_his = content.character_of[guard.name].guards == content.kind_of(other.name)
+    return is_his and guard.seat is other.seat is None and guard.at == other.at
 
 
 def kill_points(content: Content, figure: Figure) -> int:
