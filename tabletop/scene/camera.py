@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from tabletop.scene import pictures
@@ -47,7 +47,7 @@ class Camera(Node):
         super().__init__(rect)
         self.world, self._most_zoom = self.add(world), most_zoom
         self._fit = world.scale = max(self.size.x / world.size.x, self.size.y / world.size.y)
-        self._goal = (world.pos.copy(), self._fit)
+        self._goal = self._sharp = (world.pos.copy(), self._fit)
 
     @property
     def zoom(self) -> float:
@@ -80,8 +80,11 @@ class Camera(Node):
 
     def frame(self, part: FRect, most_zoom: float) -> None:
         """Show all of this part of the world, as large as may be."""
-        filling = min(self.size.x / part.width, self.size.y / part.height) / self._fit
-        self.look_at(part.center, min(filling, most_zoom))
+        self.look_at(part.center, min(self.zoom_for(part), most_zoom))
+
+    def zoom_for(self, part: FRect) -> float:
+        """At which this part of the world would just fit."""
+        return min(self.size.x / part.width, self.size.y / part.height) / self._fit
 
     def keep_in_view(self, part: FRect) -> None:
         """Glide no further than it takes to show this part of the world."""
@@ -124,14 +127,33 @@ class Camera(Node):
                 self.settle()
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
-        if self.world.scale == self._goal[1]:
+        world = self.world
+        if world.scale == self._goal[1]:
+            self._sharp = (world.pos.copy(), world.scale)
             super().paint_all(canvas, frame)
             return
-        # Scaling every sprite for every frame of a zoom is too slow, so one snapshot stands in.
-        snapshot = self.world.flattened(self._fit * frame.scale)
-        (x, y), (width, height) = self.world.pos, self.world.size * self.world.scale
-        crop = (-x / width, -y / height, self.size.x / width, self.size.y / height)
-        canvas.put(pictures.cropped(snapshot, crop, frame.pixels(self.size)), frame.x, frame.y)
+        # Scaling every sprite for every frame of a zoom is too slow, so snapshots stand in:
+        # the last sharp picture, and round it the whole world at its smallest.
+        pos, scale = self._sharp
+        ratio = world.scale / scale
+        sharp = FRect(world.pos - pos * ratio, self.size * ratio)
+        if not sharp.inflate(1, 1).contains(self.area):
+            whole = FRect(world.pos, world.size * world.scale)
+            self._put(
+                canvas, frame, self._snapshot(Vector2(), self._fit, world.size * self._fit, frame), whole
+            )
+        self._put(canvas, frame, self._snapshot(pos, scale, self.size, frame), sharp)
+
+    def _snapshot(self, pos: Vector2, scale: float, size: Vector2, frame: Frame) -> Surface:
+        inner = Frame(pos.x * frame.scale, pos.y * frame.scale, scale * frame.scale)
+        return self.world.seen_in(inner, frame.pixels(size))
+
+    def _put(self, canvas: Canvas, frame: Frame, snapshot: Surface, place: FRect) -> None:
+        if shown := place.clip(self.area):
+            x, y = (shown.x - place.x) / place.width, (shown.y - place.y) / place.height
+            crop = (x, y, shown.width / place.width, shown.height / place.height)
+            part = pictures.cropped(snapshot, crop, frame.pixels(Vector2(shown.size)))
+            canvas.put(part, frame.x + shown.x * frame.scale, frame.y + shown.y * frame.scale)
 
     def _scale_at(self, zoom: float) -> float:
         # A zoom that comes back unchanged must not count as a new one, for a rounding error.

@@ -178,11 +178,15 @@ class Node:
     def flattened(self, scale: float) -> Surface:
         """It and its children as one picture."""
         frame = Frame(0, 0, scale)
-        canvas = Canvas(frame.pixels(self.size))
+        return self.seen_in(frame, frame.pixels(self.size))
+
+    def seen_in(self, frame: Frame, size: Size) -> Surface:
+        """The part of it that a picture of this size would hold."""
+        canvas = Canvas(size)
         self.paint_all(canvas, frame)
 
         def make() -> Surface:
-            surface = blank(frame.pixels(self.size))
+            surface = blank(size)
             canvas.draw(surface, surface.get_rect())
             return surface
 

@@ -171,7 +171,7 @@ class RunningMatch(Screen):
     def lifted(self, piece: str) -> None:
         decision = self.match.decision
         move = self.table.lifting_move(decision, piece) if decision else None
-        if move and not self.hand.gestures.refusal(Intent(move)):
+        if move and not (self.hand.gestures.only or self.hand.gestures.refusal(Intent(move))):
             self._passing = self.director.play_in_passing(move)
             self.animate(self._passing)
             self._save()

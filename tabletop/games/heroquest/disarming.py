@@ -2,10 +2,10 @@
 
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.actor import Actor
-from tabletop.games.heroquest.content import BLACK_SHIELD, GRID, SKULL
+from tabletop.games.heroquest.content import BLACK_SHIELD, GRID, SKULL, Content
 from tabletop.games.heroquest.moving import check_reach
 from tabletop.games.heroquest.sight import is_adjacent
-from tabletop.games.heroquest.state import Adventure, Trap
+from tabletop.games.heroquest.state import Adventure, Hero, Trap
 from tabletop.games.heroquest.stats import with_power
 from tabletop.games.heroquest.telling import roll_combat
 from tabletop.games.heroquest.traps import NAMES, spring
@@ -20,6 +20,21 @@ def squares_of(state: Adventure, trap: Trap) -> tuple[int, ...]:
     """Those of its furniture, or its own."""
     pieces = state.dungeon.furniture if trap.kind == "furniture" else []
     return next((piece.squares for piece in pieces if piece.squares[0] == trap.square), (trap.square,))
+
+
+def disarm_odds(content: Content, hero: Hero) -> float:
+    return odds_against(content, _slip(content, hero)[1])
+
+
+def odds_against(content: Content, face: str) -> float:
+    """That one combat die shows anything else."""
+    die = content.numbers.combat_die
+    return 1 - die.count(face) / len(die)
+
+
+def _slip(content: Content, hero: Hero) -> tuple[str, str]:
+    """The rule for this hero, and the face that springs the trap."""
+    return ("HQ-49", BLACK_SHIELD) if content.heroes[hero.name].disarms else ("HQ-48", SKULL)
 
 
 def _trap_named(actor: Actor, name: str) -> Trap | None:
@@ -67,7 +82,7 @@ def _disarm(actor: Actor, move: Move) -> Flow:
         if not walk.along(actor.routes.to(trap.square), to_disarm=True):
             return
     actor.act(verbs.DISARM)
-    rule, slip = ("HQ-49", BLACK_SHIELD) if actor.content.heroes[hero.name].disarms else ("HQ-48", SKULL)
+    rule, slip = _slip(actor.content, hero)
     if roll_combat(play, rule, hero, 1, "disarm", slip):
         spring(play, hero, turn, trap)
     else:

@@ -1,0 +1,120 @@
+"""How things stand: the objective, the monsters on the board, and the cards of whoever acts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tabletop.games.heroquest import goals, stats
+from tabletop.games.heroquest.content import Content
+from tabletop.games.heroquest.state import Adventure, Monster
+from tabletop.games.heroquest.vocabulary import owned
+from tabletop.scene.arrangement import Spot
+from tabletop.scene.node import Node, centred
+from tabletop.scene.shapes import Box, Label, Panel, Picture
+from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, SMALL, STRONG, WINE, WRITING, Style
+from tabletop.scene.tips import tip
+from tabletop.tables.heroquest import looks
+from tabletop.tables.heroquest.layout import DECK_SCALE, FAN, FOES, GOAL, TREASURE_DECK
+from tabletop.tables.heroquest.looks import ART
+from tabletop.tables.parts.fanning import fanned
+
+FOES_FOOT = FRect(
+    FOES.x + 11, FOES.bottom - 38, FOES.width - 22, 28
+)  # for Zargon's and the referee's buttons
+_MOST_FOES = 6
+_FOE_ROW = 28
+_SCENE = (0.125, 0, 0.75, 1)
+_IN_HAND = ("banish", "revive", "return", "pierce", "hold")  # the powers that a player chooses to use
+_HAND = FRect(FAN.topleft, (FAN.width - 58, FAN.height))
+
+
+def fixtures(content: Content, view: Adventure, zargon: str) -> Iterator[Node]:
+    yield _goal(view)
+    yield _foes(content, view, zargon)
+    words = "A search for treasure draws one. Gold and potions stay out, so the deck grows more dangerous."
+    deck = ART.deck("treasure", len(view.dungeon.deck), TREASURE_DECK, DECK_SCALE)
+    yield deck.explained(partial(tip, "Treasure deck", words))
+
+
+def hand(content: Content, view: Adventure, layer: Node) -> Iterator[Spot]:
+    """The active hero's spells and things to use; or, on his turn, Zargon's spells."""
+    cards = []
+    if view.phase == "zargon":
+        for monster in view.dungeon.monsters:
+            for name in monster.spells:
+                make = partial(looks.spell_card, content, name, dread=True)
+                cards.append((owned(monster.name, name), make, f"{monster.name} casts it."))
+    elif hero := view.hero(view.turn.hero) if view.turn else None:
+        for name in hero.spells:
+            how = "Drag it onto its target. Casting is the turn's action, and the spell is then spent."
+            cards.append((name, partial(looks.spell_card, content, name), how))
+        for gear in dict.fromkeys(stats.usable(content, hero)):
+            if gear.potion or gear.thrown or gear.power in _IN_HAND:
+                how = f"Drag it onto {f'the {hero.name}' if gear.potion else 'its target'}."
+                cards.append((owned(hero.name, gear.name), partial(looks.gear_card, gear), how))
+    for (piece, make, how), (pos, scale, angle) in zip(cards, fanned(len(cards), _HAND), strict=True):
+        explain = partial(lambda make, how: looks.card_tip(make(), how), make, how)
+        yield Spot(f"card {piece}", "fan", make, layer, pos, scale, angle, piece=piece, explain=explain)
+
+
+def _goal(view: Adventure) -> Node:
+    dungeon, page = view.dungeon, Panel("parchment", GOAL).raised(4)
+    inner = GOAL.width - 28
+    title = f"{view.number}. {dungeon.title}" if view.number else dungeon.title
+    return page.holding(
+        Label(title, HEADING.sized(17).coloured(WINE), (14, 9, inner, 42)),
+        Box((18, 53, GOAL.width - 36, 1), "#6e4d2290"),
+        Label(dungeon.objective.text, WRITING.sized(16.5), (14, 57, inner, 76)),
+        ART.token_picture("objective", centred(25, 160, 26)),
+        Label(goals.progress(view), STRONG.sized(15).coloured(WINE), (42, 134, GOAL.width - 54, 52), "left"),
+    ).explained(partial(tip, dungeon.title, dungeon.opening))
+
+
+def _foes(content: Content, view: Adventure, zargon: str) -> Node:
+    panel, monsters = Panel("panel", FOES).raised(4), view.dungeon.monsters
+    is_active = view.phase == "zargon"
+    panel.holding(
+        ART.face(looks.ZARGON, (9, 9, 38, 38)),
+        Label("Zargon", HEADING.coloured(GOLD if is_active else CREAM), (53, 9, 90, 20), "left"),
+        Label(f"Round {view.round}" if view.round else "", SMALL, (140, 10, 80, 19), "right"),
+        Label(f"{zargon}, {view.difficulty}", SMALL.coloured(CREAM), (53, 28, 168, 19), "left"),
+        Box((13, 52, FOES.width - 26, 1), "#c9a25a60"),
+    )
+    shown = monsters if len(monsters) <= _MOST_FOES else monsters[: _MOST_FOES - 1]
+    for index, monster in enumerate(shown):
+        panel.add(
+            _foe(content, view, monster, FRect(10, 56 + index * _FOE_ROW, FOES.width - 20, _FOE_ROW - 1))
+        )
+    if more := len(monsters) - len(shown):
+        panel.add(
+            Label(f"and {more} more", SMALL, (10, 56 + len(shown) * _FOE_ROW, FOES.width - 20, _FOE_ROW))
+        )
+    if not monsters:
+        wandering, inner = view.dungeon.wandering, FOES.width - 24
+        panel.holding(
+            Picture(looks.quest_picture(view.dungeon.picture), (12, 60, inner, 96), crop=_SCENE, radius=5),
+            Label("No monster is on the board.", BODY.sized(16), (12, 160, inner, 22)),
+            ART.face(looks.standee_of("", wandering), (14, 188, 36, 36)),
+            Label(
+                f"Wandering monster:\n**{wandering}**", SMALL.sized(15.5), (57, 186, inner - 45, 40), "left"
+            ),
+        )
+    return panel
+
+
+def _foe(content: Content, view: Adventure, monster: Monster, rect: FRect) -> Node:
+    row = Box(rect, "#00000030", radius=5).explained(partial(looks.figure_tip, content, view, monster))
+    row.targets = (monster.name,)
+    row.add(ART.face(looks.figure_of(monster), (0, 0, rect.height, rect.height)))
+    row.add(Label(monster.name, BODY.sized(14), (30, 0, 93, rect.height + 1), "left"))
+    numbers = {
+        "body": monster.body,
+        "attack": stats.attack_dice(content, view, monster),
+        "defend": stats.defend_dice(content, view, monster),
+    }
+    for index, (token, value) in enumerate(numbers.items()):
+        x = 123 + 30 * index
+        row.add(ART.token_picture(token, (x, 5, 17, 17)))
+        row.add(Label(str(value), Style("title", 14), (x + 15, 4, 16, 19)))
+    return row

@@ -1,0 +1,126 @@
+"""The dungeon under the camera: its floor, what lies on it, and the squares that pieces are dropped on."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from math import isclose
+
+from pygame import Vector2
+
+from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.state import SEEN, Adventure
+from tabletop.scene import pictures
+from tabletop.scene.camera import Camera
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame, Node, around
+from tabletop.scene.shapes import disc
+from tabletop.scene.theme import INK, LAMP, LEGAL, WHITE
+from tabletop.scene.tweens import Tween
+from tabletop.tables.heroquest import fittings
+from tabletop.tables.heroquest.floor import Floor
+from tabletop.tables.heroquest.layout import SQUARE, WORLD, middle_of, rect_of
+from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.map import TABLE
+
+_ZOOMS = (3.0, 2.5, 2.1)  # it draws back as more is known, but only so far
+_MOST_ZOOM = 3.6
+_MARGIN = 5 * SQUARE  # kept in view round whoever acts
+
+
+class Square(Node):
+    """One that a move can reach is filled. One that only an order can reach has a dot."""
+
+    def __init__(self, square: int) -> None:
+        super().__init__(rect_of(square))
+        self.targets = (GRID.names[square],)
+        self.in_reach: bool | None = None  # None where every legal square is in reach
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if self.glow == WHITE:
+            side, fill, edge, thickness = 56, "#ffffff50", WHITE, 4.0
+        elif self.in_reach or (self.glow and self.in_reach is None):
+            side, fill, edge, thickness = 52, f"{LEGAL}38", f"{LEGAL}d0", 2.5
+        elif self.glow:
+            side, fill, edge, thickness = 11, f"{LEGAL}c0", INK, 1.0
+        else:
+            return
+        size, scale = frame.pixels(Vector2(side, side)), frame.scale
+        mark = pictures.rounded_box(size, round(8 * scale), fill, edge, round(thickness * scale, 1))
+        canvas.put_centred(mark, *frame.middle(self.size))
+
+
+class DungeonMap(Camera):
+    """Its layers, from the back: the floor, what lies on it, squares, doors, `standing` and the trail."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(BOARD, Node(((0, 0), WORLD)), _MOST_ZOOM)
+        self._content, self.targets = content, (TABLE,)
+        self._floor = self.world.add(Floor())
+        self._lying, self._grid, self._doors, self.standing, self._trail = (
+            self.world.add(Node()) for _ in range(5)
+        )
+        self._squares: dict[int, Square] = {}
+        self._known: list[int] = []
+        self._seen: list[int] = []
+        self._close_view: tuple[Vector2, float] | None = None  # to go back to, after standing back
+
+    def lay_out(self, view: Adventure, beyond: Collection[int]) -> Tween:
+        """`beyond` are the squares in the dark that a hero can be dropped on."""
+        dungeon, quest = view.dungeon, view.dungeon.quest
+        seen = [square for square, marks in enumerate(dungeon.marks) if marks & SEEN]
+        dim = sorted(set(GRID.squares) - set(quest.rock)) if quest else []
+        self._known = dim or [*seen, *(beyond if len(beyond) < len(GRID.squares) else ())]
+        self._seen = seen
+        self._lying.clear()
+        self._lying.holding(*fittings.lying(self._content, view))
+        self._doors.clear()
+        self._doors.holding(*fittings.doors(view), *(fittings.unexplored(view, quest) if quest else ()))
+        self._squares = {square: self._squares.get(square) or Square(square) for square in (*seen, *beyond)}
+        self._grid.clear()
+        self._grid.holding(*self._squares.values())
+        return self._floor.light(seen, dim)
+
+    def show_reach(self, reach: Collection[int] | None) -> None:
+        for square, node in self._squares.items():
+            node.in_reach = None if reach is None else square in reach
+
+    def show_trail(self, walk: Sequence[int], aim: int | None) -> None:
+        """Footsteps along `walk`, which begins under the figure, and a line of sight from its end."""
+        self._trail.clear()
+        for here, there in pairwise(map(middle_of, walk)):
+            for part, side in ((0.5, 10), (1, 17)):
+                self._trail.add(disc(around(here.lerp(there, part), side), WHITE, INK, 2))
+        if aim is not None:
+            start, end = middle_of(walk[-1]), middle_of(aim)
+            count = round(start.distance_to(end) / 13)
+            for index in range(2, count - 1):
+                self._trail.add(disc(around(start.lerp(end, index / count), 10), LAMP, INK, 1.5))
+
+    # Where it looks, which goes only by what the view shows
+
+    def begin_at(self, squares: Sequence[int]) -> None:
+        self._close_view = None
+        self.look_at(rect_of(*squares).center, _ZOOMS[0])
+        self.follow(squares)
+        self.settle()
+
+    def follow(self, squares: Sequence[int]) -> None:
+        """A zoom that a player has chosen is left alone."""
+        if not squares or self._close_view:
+            return
+        explored = rect_of(*squares, *self._seen).inflate(SQUARE, SQUARE)
+        zoom = next((each for each in _ZOOMS if each <= self.zoom_for(explored)), _ZOOMS[-1])
+        if any(isclose(self.zoom, each) for each in _ZOOMS) and zoom < self.zoom:
+            self.look_at(self.middle, zoom)
+        if self.zoom <= self.zoom_for(explored):
+            self.keep_in_view(explored)
+        else:
+            self.keep_in_view(rect_of(*squares).inflate(_MARGIN, _MARGIN))
+
+    def stand_back(self, is_back: bool) -> None:
+        """Show all that is known, or go close again."""
+        if is_back and self._known:
+            self._close_view = self._close_view or (self.middle, self.zoom)
+            self.frame(rect_of(*self._known).inflate(SQUARE, SQUARE), self._close_view[1])
+        elif self._close_view:
+            self.look_at(*self._close_view)
+            self._close_view = None

@@ -1,0 +1,196 @@
+"""What is laid out on the floor: stairs, doors, furniture, traps, and the marks of searches."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from tabletop.assets import SPRITES, slug
+from tabletop.games.heroquest import sight
+from tabletop.games.heroquest.content import Content
+from tabletop.games.heroquest.quests.quest import Door, Furniture, Gate, Quest
+from tabletop.games.heroquest.state import DOORS_SOUGHT, RUBBLE, SEEN, TRAPS_SOUGHT, TRODDEN, Adventure, Trap
+from tabletop.games.heroquest.vocabulary import door_name
+from tabletop.rules.words import listed
+from tabletop.scene.node import Node, around, centred
+from tabletop.scene.shapes import Box, Label, Picture, disc
+from tabletop.scene.theme import CREAM, INK, SEPIA, Style
+from tabletop.scene.tips import tip
+from tabletop.tables.heroquest import looks
+from tabletop.tables.heroquest.figures import SCALE, Figure, foot_of
+from tabletop.tables.heroquest.layout import SQUARE, middle_of, rect_of
+from tabletop.tables.heroquest.looks import ART
+
+_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
+_OUTWARD = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
+_TRAPS = {
+    "pit": ("A pit trap", "It costs Body, and ends the turn. Go round it, jump it or disarm it."),
+    "block": ("A falling block", "It may crush a hero, and then fills the square. Jump it or disarm it."),
+    "spear": ("A spear trap", "It may wound a hero, once. Go round it, jump it or disarm it."),
+    "furniture": ("Trapped furniture", "Disarm it from a square beside it, before you search for treasure."),
+}
+_OPEN_PIT = ("An open pit", "Jump it by dragging a hero beyond it. Falling in costs Body, and ends the turn.")
+_SEARCHES = {TRAPS_SOUGHT: ("searched-traps", "traps"), DOORS_SOUGHT: ("searched-doors", "secret doors")}
+_UNKNOWN = 0.75  # how solid the parts of Zargon's map are
+
+
+class Doorway(Picture):
+    """A shut door is easier to drop on than it is to hit: the darkness behind it counts too."""
+
+    def __init__(self, door: Door, dark: list[int]) -> None:
+        one, other = door.squares
+        name = f"{'secret-' * door.secret}door-{'open' if door.open else 'closed'}"
+        super().__init__(_tile(name), around(rect_of(one, other).center, SQUARE))
+        self.angle = 90 if other == one + 1 else 0
+        leaf = self.area.inflate((-SQUARE * 0.56, 0) if self.angle else (0, -SQUARE * 0.56))
+        self._reach = [leaf, *(rect_of(square).move(-self.pos) for square in dark)]
+        if not door.open:
+            self.targets = (door_name(door),)
+            title = "A secret door" if door.secret else "A door"
+            self.explain = partial(tip, title, "Drag a hero onto it to open it. That is not an action.")
+
+    def contains(self, point: Vector2) -> bool:
+        return bool(self.targets) and any(rect.collidepoint(point) for rect in self._reach)
+
+
+def lying(content: Content, view: Adventure) -> Iterator[Node]:
+    """All but the doors."""
+    dungeon = view.dungeon
+    yield from _searches(content, view)
+    if dungeon.stairs:
+        words = "Once the objective is met, bring every hero here."
+        yield Picture(_tile("stairs"), rect_of(*dungeon.stairs)).explained(partial(tip, "The stairs", words))
+    for square in dungeon.exits:
+        if square not in dungeon.stairs:
+            mark = Box(rect_of(square).inflate(-10, -10), "#ffe9b030", "#ffe9b0b0", 12, 3)
+            yield mark.explained(partial(tip, "The way out", "Heroes leave the dungeon here."))
+    yield from map(_gate, dungeon.gates)
+    for square, marks in enumerate(dungeon.marks):
+        if marks & SEEN and marks & RUBBLE:
+            yield Picture(_tile("rubble"), rect_of(square))
+    for piece in dungeon.furniture:
+        yield _furniture(piece, is_searched=bool(_searchers(content, view, piece.squares[0])))
+    for scenery in dungeon.scenery:
+        for square in scenery.squares:
+            crates = Picture(_tile("scenery"), rect_of(square))
+            yield crates.explained(partial(tip, scenery.name, "It is only scenery."))
+    yield from map(_trap, dungeon.traps)
+    for note in dungeon.notes:
+        yield _letter(note.letter, note.square).explained(partial(tip, f"Note {note.letter}", note.text))
+    for remains in dungeon.remains:
+        words = listed([*remains.gear, f"{remains.gold} gold"])
+        pack = ART.token_picture("loot", around(middle_of(remains.square), 46))
+        yield pack.explained(partial(tip, f"The {remains.hero}'s pack", f"{words}. Come here to take it."))
+
+
+def doors(view: Adventure) -> Iterator[Node]:
+    dungeon = view.dungeon
+    known = {door.squares for door in dungeon.doors}
+    yield from (_blank_wall(*squares) for squares in dungeon.walls if squares not in known)
+    for door in dungeon.doors:
+        yield Doorway(door, [square for square in door.squares if not dungeon.marks[square] & SEEN])
+
+
+def unexplored(view: Adventure, quest: Quest) -> Iterator[Node]:
+    """What only Zargon's map shows."""
+    for node in _unexplored(view, quest):
+        node.alpha, node.targets = _UNKNOWN, ()
+        yield node
+
+
+def _unexplored(view: Adventure, quest: Quest) -> Iterator[Node]:
+    dungeon, marks = view.dungeon, view.dungeon.marks
+    if quest.stairs and not dungeon.stairs:
+        yield Picture(_tile("stairs"), rect_of(*quest.stairs))
+    yield from (Picture(_tile("rubble"), rect_of(each)) for each in quest.rubble if not marks[each] & SEEN)
+    for piece in quest.furniture:
+        if not marks[piece.squares[0]] & SEEN:
+            yield _furniture(piece, is_searched=False)
+        if piece.trap and not marks[piece.squares[0]] & TRAPS_SOUGHT:
+            yield _trap(Trap("furniture", piece.squares[0]))
+    for trap in quest.traps:
+        if not marks[trap.square] & (TRODDEN | TRAPS_SOUGHT):
+            yield _trap(Trap(trap.kind, trap.square))
+    known = {door.squares for door in dungeon.doors}
+    yield from (Doorway(door, []) for door in quest.doors if door.squares not in known)
+    for note in quest.notes:
+        if note not in dungeon.notes:
+            yield _letter(note.letter, note.square).explained(partial(tip, f"Note {note.letter}", note.text))
+    hidden = [
+        (foe.name or foe.kind, looks.standee_of(foe.figure, foe.kind), foe.square) for foe in quest.foes
+    ]
+    hidden += [(each.name, looks.figure_of(each), each.square) for each in dungeon.lurking]
+    if quest.captive:
+        hidden.append((quest.captive.name, quest.captive.figure, quest.captive.square))
+    for name, picture, square in hidden:
+        if not marks[square] & SEEN:
+            standee = Figure(picture).explained(partial(ART.figure_tip, picture, name, "Not yet revealed."))
+            standee.pos, standee.scale = foot_of(square), SCALE
+            yield standee
+
+
+def _tile(name: str) -> str:
+    return f"{ART.folder}/tiles/{name}"
+
+
+def _furniture(piece: Furniture, *, is_searched: bool) -> Node:
+    place, name = rect_of(*piece.squares), slug(piece.kind.replace("'", ""))
+    if not (SPRITES / f"{_tile(name)}.webp").exists():
+        name = "scenery"
+    size = place.size[::-1] if piece.facing in ("east", "west") else place.size
+    picture = Picture(
+        _tile("chest-open" if name == "chest" and is_searched else name), centred(*place.center, *size)
+    )
+    picture.angle = _TURNS[piece.facing]
+    return picture
+
+
+def _gate(gate: Gate) -> Node:
+    outward = Vector2(_OUTWARD[gate.side])
+    picture = Picture(_tile("door-exit"), around(middle_of(gate.square) + outward * SQUARE / 2, SQUARE))
+    picture.angle = _TURNS[gate.side]
+    return picture
+
+
+def _blank_wall(one: int, other: int) -> Node:
+    middle, size = rect_of(one, other).center, (12, SQUARE) if other == one + 1 else (SQUARE, 12)
+    return Box(centred(*middle, *size), "#a39a92", INK, 2, 1.5).raised(2)
+
+
+def _trap(trap: Trap) -> Node:
+    place = rect_of(trap.square)
+    if trap.kind == "furniture":
+        picture = ART.token_picture("trap", place.inflate(-22, -22))
+    else:
+        picture = Picture(_tile("pit" if trap.sprung else f"trap-{trap.kind}"), place)
+    return picture.explained(partial(tip, *(_OPEN_PIT if trap.sprung else _TRAPS[trap.kind])))
+
+
+def _letter(letter: str, square: int) -> Node:
+    place = rect_of(square)
+    badge = disc((place.right - 29, place.bottom - 29, 24, 24), CREAM, SEPIA, 1.5).raised(2)
+    return badge.holding(Label(letter[:1], Style("title", 17, SEPIA), badge.area))
+
+
+def _searchers(content: Content, view: Adventure, square: int) -> list[str]:
+    return [hero.name for hero in view.heroes if content.board.room_of[square] in hero.searched]
+
+
+def _searches(content: Content, view: Adventure) -> Iterator[Node]:
+    """A room has its marks on its top wall. A corridor has a chalk mark on each square."""
+    for squares in content.board.rooms.values():
+        done = [names for mark, names in _SEARCHES.items() if sight.is_marked(view, squares, mark)]
+        if searchers := _searchers(content, view, squares[0]):
+            done.append(("searched-treasure", f"treasure, by the {listed(searchers)}"))
+        corner = rect_of(squares[0])
+        for index, (token, what) in enumerate(done):
+            mark = ART.token_picture(token, around((corner.x + 16 + 30 * index, corner.y + 4), 32))
+            mark.depth = 1
+            yield mark.explained(partial(tip, "Searched", f"For {what}."))
+    for square in content.board.corridor:
+        marks, corner = view.dungeon.marks[square], rect_of(square)
+        for index, (sought, (token, what)) in enumerate(_SEARCHES.items()):
+            if marks & sought and marks & SEEN:
+                chalk = ART.token_picture(token, FRect(corner.x + 7 + 17 * index, corner.y + 7, 16, 16))
+                chalk.alpha = 0.7
+                yield chalk.explained(partial(tip, "Searched", f"For {what}."))

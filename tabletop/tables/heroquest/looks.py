@@ -1,0 +1,140 @@
+"""The pictures of the dungeon's figures, cards and gear, and what a tip says of each."""
+
+from pygame.typing import RectLike
+
+from tabletop.assets import SPRITES, slug
+from tabletop.games.heroquest import stats
+from tabletop.games.heroquest.content import HEALING_POTION, Content, Gear
+from tabletop.games.heroquest.state import Adventure, AnyFigure, Captive, Hero, Monster
+from tabletop.rules.words import capital, listed
+from tabletop.scene.node import Node
+from tabletop.scene.pieces import Card
+from tabletop.scene.shapes import Label, Picture
+from tabletop.scene.theme import WRITING
+from tabletop.scene.tips import tip
+from tabletop.tables.parts.art import Art, enlarged
+
+ZARGON = "Dread Sorcerer"  # whose face he wears
+ART = Art(
+    "heroquest",
+    {
+        "Barbarian": ("#dc3c34", "#8c2024"),
+        "Dwarf": ("#eea626", "#8a5810"),
+        "Elf": ("#4cb050", "#246630"),
+        "Wizard": ("#4084e8", "#22488f"),
+    },
+)
+
+EFFECT_TOKENS: dict[str, str] = {
+    "swift": "swift-wind",
+    "through-rock": "pass-through-rock",
+    "mist": "veil",
+    "rock-skin": "rock-skin",
+    "courage": "courage",
+    "strength": "strength",
+    "defence": "defend",
+    "brew": "attack",
+    "held": "tempest",
+    "asleep": "sleep",
+    "dread": "fear",
+    "commanded": "command",
+    "afraid": "fear",
+}
+_TEXT = (13, 130, 134, 84)
+_ENLARGED = 1.45
+
+
+def figure_of(figure: AnyFigure) -> str:
+    """The name of its picture."""
+    if isinstance(figure, Monster):
+        return standee_of(figure.figure, figure.kind)
+    return figure.figure if isinstance(figure, Captive) else figure.name
+
+
+def standee_of(figure: str, kind: str) -> str:
+    return _drawn("standees", figure, kind, ZARGON)
+
+
+def quest_picture(picture: str) -> str:
+    return f"{ART.folder}/quests/{_drawn('quests', picture.removeprefix('quest-'), 'random')}"
+
+
+def spell_picture(name: str) -> str:
+    return f"{ART.folder}/pictures/{_drawn('pictures', name, 'relic')}"
+
+
+def item_picture(name: str, rect: RectLike) -> Picture:
+    return Picture(f"{ART.folder}/items/{_item_sprite('items', name)}", rect)
+
+
+def spell_card(content: Content, name: str, *, dread: bool = False) -> Card:
+    spell = (content.dread_spells if dread else content.spells)[name]
+    picture = _drawn("pictures", f"dread {name}" if dread else "", name, "relic")
+    return _card("dread" if dread else _drawn_frame(spell.element), picture, name, spell.text)
+
+
+def gear_card(gear: Gear) -> Card:
+    kind = "artifact" if gear.artifact else "gear"
+    return _card(kind, _item_sprite("pictures", gear.name), gear.name, gear.text)
+
+
+def treasure_card(content: Content, name: str) -> Card:
+    card = content.treasure[name]
+    return _card(
+        "treasure" if card.is_reward else "hazard", _drawn("pictures", name, "relic"), name, card.text
+    )
+
+
+def card_tip(card: Card, words: str) -> Node:
+    return tip("", words, enlarged(card, _ENLARGED))
+
+
+def gear_tip(content: Content, name: str, more: str = "") -> Node:
+    gear = content.item(name)
+    users = f"For the {listed(gear.users, 'or')}." if gear.users else ""
+    return card_tip(gear_card(gear), f"{users} {more}".strip())
+
+
+def figure_tip(content: Content, view: Adventure, figure: AnyFigure) -> Node:
+    numbers = [f"Body {figure.body} of {stats.full_body(content, figure)}"]
+    if not isinstance(figure, Captive):
+        numbers += [
+            f"Mind {stats.mind(content, figure)}",
+            f"attack {stats.attack_dice(content, view, figure)}",
+        ]
+    numbers.append(f"defend {stats.defend_dice(content, view, figure)}")
+    if not isinstance(figure, Hero):
+        numbers.append(f"move {figure.move}")
+    lines = [f"**{', '.join(numbers)}.**"]
+    if isinstance(figure, Hero):
+        lines.append(content.heroes[figure.name].text)
+    if isinstance(figure, Monster):
+        lines += ["Undead."] * stats.is_undead(content, figure)
+        lines += [f"Only the {figure.only_harmed_by} can harm it."] * bool(figure.only_harmed_by)
+    if not isinstance(figure, Captive) and figure.spells:
+        lines.append(f"Spells: {listed(figure.spells)}.")
+    if figure.effects:
+        lines.append(f"{capital(listed(stats.EFFECTS[effect] for effect in figure.effects))}.")
+    return ART.figure_tip(figure_of(figure), figure.name, "\n".join(lines))
+
+
+def _card(kind: str, picture: str, title: str, words: str) -> Card:
+    front = ART.card_face(kind, f"pictures/{picture}", title)
+    front.add(Label(words, WRITING.sized(17 if len(words) < 70 else 15), _TEXT))
+    return Card(front, ART.card_back("dread" if kind == "dread" else "treasure"))
+
+
+def _drawn_frame(element: str) -> str:
+    return slug(element) if (SPRITES / ART.folder / f"cards/{slug(element)}-frame.webp").exists() else "gear"
+
+
+def _item_sprite(folder: str, name: str) -> str:
+    return _drawn(folder, name, HEALING_POTION if name.startswith(HEALING_POTION) else "", "relic")
+
+
+def _drawn(folder: str, *names: str) -> str:
+    """The first that has a picture, as a quest may name things of its own."""
+    slugs = [slug(name) for name in names if name]
+    return next(
+        (name for name in slugs if (SPRITES / ART.folder / folder / f"{name}.webp").exists()), slugs[-1]
+    )
