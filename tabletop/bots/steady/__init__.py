@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.steady import heart_of_darkness, horrified
+from tabletop.bots.steady import heart_of_darkness, heroquest, horrified
 from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
@@ -15,7 +15,11 @@ class Habits(Protocol):
     def interrupt(self, content: Any, view: Any, decision: Decision, seat: int) -> Move | None: ...
 
 
-HABITS: dict[str, Habits] = {"horrified": horrified, "heart-of-darkness": heart_of_darkness}
+HABITS: dict[str, Habits] = {
+    "horrified": horrified,
+    "heart-of-darkness": heart_of_darkness,
+    "heroquest": heroquest,
+}
 
 
 class SteadyBot(Bot):
