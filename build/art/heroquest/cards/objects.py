@@ -128,14 +128,6 @@ def potion_of_healing() -> str:
     return vessels.potion(vessels.ROUND, RUBY, solid(CROSS, IVORY, depth=0.7))
 
 
-def healing_draught() -> str:
-    return vessels.potion(vessels.HEARTED, ROSE, placed(solid(CROSS, IVORY, depth=0.7), 0, -2, 0.8))
-
-
-def healing_tonic() -> str:
-    return vessels.potion(vessels.CONICAL, EMERALD, placed(solid(CROSS, IVORY, depth=0.7), 0, 6, 0.85))
-
-
 def potion_of_strength() -> str:
     hoops = rod("M-25-8H25M-25 33H25", IRON, 3.4)
     return vessels.potion(vessels.SQUARE, dyed("#d8500c"), placed(signs.blade(), 0, -1, 0.68), IRON) + hoops
@@ -252,7 +244,7 @@ def relic() -> str:
 CARRIED: tuple[Callable[[], str], ...] = (
     dagger, staff, shortsword, handaxe, broadsword, longsword, crossbow, battle_axe, helmet, shield,
     chain_mail, bracers, plate_mail, tool_kit, holy_water, potion_of_speed, potion_of_healing,
-    healing_draught, healing_tonic, potion_of_strength, potion_of_defense, heroic_brew, borin_s_armor,
+    potion_of_strength, potion_of_defense, heroic_brew, borin_s_armor,
     elixir_of_life, orc_s_bane, ring_of_return, spell_ring, spirit_blade, talisman_of_lore, wand_of_magic,
     wizard_s_cloak, wizard_s_staff, fortune_s_longsword, phantom_blade, ring_of_fortitude,
     rod_of_telekinesis, relic,

@@ -6,7 +6,7 @@ from random import Random
 from art.heroquest.cards import objects
 from art.heroquest.cards.sets import BLOODY, COLD, MOSSY, PICTURES, WARM, actor, chamber, workbench
 from art.kit.gear import arms, valuables
-from art.kit.gear.materials import EMERALD, HIDE, OAK, ROCK, SAPPHIRE, bead, dyed
+from art.kit.gear.materials import EMERALD, HIDE, ROCK, SAPPHIRE, bead, dyed
 from art.kit.gear.vessels import chest, coin, coin_stack, purse
 from art.kit.modelling import GOLD, IRON, IVORY, LEAF, RUBY, WALNUT, box, disc, halo, oval, rod, solid, washed
 from art.kit.settings import (
@@ -16,7 +16,6 @@ from art.kit.settings import (
     eyes_in_the_dark,
     flagstones,
     footing,
-    plinth,
     rubble,
     shown,
     torch,
@@ -24,7 +23,6 @@ from art.kit.settings import (
 )
 from art.kit.sorcery import impact, sparkles
 from art.kit.stage import illustrations, mist, motes, rays, streaks
-from art.kit.stage_props import candle
 from art.palette import INK
 from art.sprite import Sprite
 from art.svg import clipped, inked, line, mirrored, placed
@@ -95,21 +93,6 @@ def potion_of_healing(random: Random) -> list[str]:
         herbs,
         footing(68, 80, 28),
         shown(objects.potion_of_healing(), scale=0.9),
-    ]
-
-
-def healing_draught(random: Random) -> list[str]:
-    niche = archway(68, 44, 38, "#70606c", "#200c1c", "#80305c") + plinth(68, 80, 30)
-    return [wall(random, COLD), niche, motes(random, 14, "#ffc0e0"), shown(objects.healing_draught())]
-
-
-def healing_tonic(random: Random) -> list[str]:
-    mortar = rod("M0-4L14-24", OAK, 4) + solid("M-16-10H16Q15 4 7 6L10 10H-10L-7 6Q-15 4-16-10z", ROCK)
-    return [
-        workbench(random, MOSSY, "#90f080"),
-        placed(candle(), 20, 76, 1.3),
-        shown(mortar, 112, 68, 1),
-        shown(objects.healing_tonic(), 64, 45, 0.9),
     ]
 
 
@@ -209,6 +192,6 @@ def wandering_monster(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     yield from illustrations(
-        PICTURES, gold_15, gold_25, gem, jewels, potion_of_healing, healing_draught, healing_tonic,
+        PICTURES, gold_15, gold_25, gem, jewels, potion_of_healing,
         potion_of_strength, potion_of_defense, heroic_brew, arrow_hazard, hole_hazard, wandering_monster,
     )  # fmt: skip
