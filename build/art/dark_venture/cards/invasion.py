@@ -127,7 +127,7 @@ def regicide(random: Random) -> list[str]:
     ]
 
 
-def stem_to_stern(random: Random) -> list[str]:
+def stem_and_stern(random: Random) -> list[str]:
     halves = landmark("dhargon-starship-bow", 32, 70, 0.4) + landmark("dhargon-starship-stern", 106, 70, 0.4)
     return [horizons.dunes(random, VENOM), halves, footprints(22, 80, 9, "#e8ff70")]
 
@@ -238,7 +238,7 @@ def not_of_this_world(random: Random) -> list[str]:
 
 def sprites() -> Iterator[Sprite]:
     yield from pictures(
-        repel_the_invaders, star_tempered, the_smith_s_apprentice, regicide, stem_to_stern,
+        repel_the_invaders, star_tempered, the_smith_s_apprentice, regicide, stem_and_stern,
         the_deathbed_voyage, stores_for_the_siege, know_your_enemy, drain_the_swamp, omelette,
         pest_control, not_of_this_world,
     )  # fmt: skip
