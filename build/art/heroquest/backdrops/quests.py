@@ -31,7 +31,7 @@ def unknown_ways(random: Random) -> str:
             320,
             halo(0, -30, 120, "#ffb040")
             + props.hoard(random, 100, 24)
-            + placed(vessels.chest(), 0, -44, 0.6),
+            + placed(vessels.chest(), 0, -34, 0.6),
         ),
         (510, halo(0, -10, 110, "#509040") + steps),
     )
