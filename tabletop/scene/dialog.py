@@ -10,7 +10,7 @@ from tabletop.scene.node import Frame, Node, centred
 from tabletop.scene.pictures import rounded_box
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY, GOLD, HEIGHT, TITLE, WIDTH
-from tabletop.scene.widgets import Button, Scroller, split_across
+from tabletop.scene.widgets import Button, Scroller, TextField, split_across
 
 Answer = tuple[str, Callable[[], None] | None]
 
@@ -21,6 +21,7 @@ class Dialog(Node):
     solid = True
     first_focus = ""
     scroller: Scroller | None = None  # what the paging keys move
+    search: TextField | None = None  # takes what is typed, wherever the focus is
     pad_shortcuts: Mapping[Pad, Callable[[], None]] = {}
     opening_sound = ""
     button_sound = "button"
@@ -35,6 +36,13 @@ class Dialog(Node):
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         """A veil over the whole window, which may be larger than the page."""
         canvas.put(rounded_box(canvas.clip[2:], 0, "#05060eb4", None, 0), 0, 0)
+
+    @property
+    def has_work(self) -> bool:
+        return False
+
+    def work(self) -> None:
+        """Do one frame's share of a slow job."""
 
     def reset(self) -> None:
         self.panel.clear()

@@ -47,6 +47,7 @@ class Node:
     on_click: Callable[[], None] | None = None
     on_hold: Callable[[bool], None] | None = None  # hears the pointer go down and up, in place of a click
     explain: Callable[[], Node] | None = None  # makes its tip
+    rule = ""  # where the rulebook tells of it: a rule's number, or an entry's name
     piece = ""  # what a gesture calls it when it is taken
     targets: tuple[str, ...] = ()  # and when something is dropped on it
     glow: str | None = None

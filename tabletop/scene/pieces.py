@@ -59,6 +59,7 @@ class Card(Shape):
     def __init__(self, face: Node | None, back: str) -> None:
         super().__init__((0, 0, *CARD_SIZE))
         self.face, self.back = face, back
+        self.rule = face.rule if face else ""
         self.turn = 1.0
 
     def surface(self, frame: Frame) -> Surface:

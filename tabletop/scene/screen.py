@@ -13,7 +13,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.shapes import Box
 from tabletop.scene.sound import Speaker
 from tabletop.scene.theme import HEIGHT, INK, WHITE, WIDTH
-from tabletop.scene.tips import place_beside
+from tabletop.scene.tips import add_footnote, place_beside
 from tabletop.scene.tweens import Together, Tween
 from tabletop.scene.widgets import Scroller, TextField
 
@@ -40,6 +40,7 @@ _PAD_KEYS = {
     Pad.RB: pygame.K_TAB,
     Pad.A: pygame.K_RETURN,
     Pad.B: pygame.K_ESCAPE,
+    Pad.RIGHT_CLICK: pygame.K_r,
 }
 _PAD_SCROLLS = {Pad.PUSH: 1.5, Pad.PULL: -1.5}
 
@@ -50,6 +51,7 @@ class Screen:
     backdrop = "common/wood"  # fills the window, whatever its shape
     ambience = ""  # the game whose air is heard
     speaker = Speaker(silent=True)  # until the app shows it
+    rulebook: Callable[[str], Dialog] | None = None  # opened at a node's `rule`
 
     def __init__(self) -> None:
         self.root = Node((0, 0, WIDTH, HEIGHT))
@@ -69,12 +71,14 @@ class Screen:
         self._released_at: Vector2 | None = None
         self._pointed_at: Node | None = None
         self._pointed_for = 0.0
+        self._key_opened_dialog = False  # so its letter is not meant for that dialog
 
     @property
     def is_busy(self) -> bool:
         """Whether time alone will change the picture."""
         waiting_for_tip = self._pointed_at and self._pointed_at.explain and self._pointed_for < _TIP_DELAY
-        return bool(self._animations.running or waiting_for_tip)
+        working = self.dialogs and self.dialogs[-1].has_work
+        return bool(self._animations.running or waiting_for_tip or working)
 
     def animate(self, tween: Tween) -> None:
         self._animations.running.append(tween)
@@ -84,6 +88,8 @@ class Screen:
 
     def update(self, dt: float) -> None:
         self._animations.advance(dt)
+        if self.dialogs and self.dialogs[-1].has_work:
+            self.dialogs[-1].work()
         self._follow_attention(dt)
 
     def rest(self, seconds: float) -> None:
@@ -96,7 +102,7 @@ class Screen:
         self.dialogs.append(self._dialog_layer.add(dialog))
         self._focus_behind.append(self.focus)
         self.focus = dialog.first_focus
-        dialog.close = self.close_dialog
+        dialog.close, self._key_opened_dialog = self.close_dialog, True
         self.speaker.play(dialog.opening_sound)
 
     def close_dialog(self) -> None:
@@ -158,8 +164,10 @@ class Screen:
             self.point(Vector2(_NOWHERE))
 
     def right_click(self) -> None:
-        """Lets go of whatever is held."""
-        self.interrupt()
+        """Opens the rule of what is pointed at, or else lets go of whatever is held."""
+        self.by_keys = False
+        if self._pressed or not self.look_up():
+            self.interrupt()
 
     def interrupt(self) -> None:
         """The window lost the pointer or changed size, so no press may become a click."""
@@ -184,7 +192,7 @@ class Screen:
         return next((stop for stop in self.stops() if stop.key == self.focus), None) if self.focus else None
 
     def key(self, key: int, modifiers: int) -> None:
-        focused = self.focused()
+        focused, self._key_opened_dialog = self.focused(), False
         if isinstance(focused, TextField) and focused.press(key):
             return
         scroller = self.dialogs[-1].scroller if self.dialogs else None
@@ -197,11 +205,16 @@ class Screen:
             self.confirm(focused)
         elif key == pygame.K_ESCAPE:
             self.close_dialog() if self.dialogs else self.back()
+        elif key == pygame.K_r and not isinstance(focused, TextField):
+            self.look_up()
 
     def key_released(self, key: int) -> None:
         """Few screens care."""
 
     def type(self, letters: str) -> None:
+        search = self.dialogs[-1].search if self.dialogs else None
+        if search and letters.isalnum() and not self._key_opened_dialog:
+            self.focus = search.key
         if isinstance(focused := self.focused(), TextField):
             focused.type(letters)
 
@@ -256,6 +269,16 @@ class Screen:
         """A pointer left where it dropped something is not asking, and a tip would hide the result."""
         return self._pressed is None and (self.by_keys or self._released_at is None)
 
+    def look_up(self) -> bool:
+        """Open the rulebook at whatever is being looked at. False if that has no rule."""
+        for node in filter(None, [self.focused()]) if self.by_keys else self.nodes_at(self.pointer):
+            if self.rulebook and (rule := (node.explain and node.explain().rule) or node.rule):
+                self.open(self.rulebook(rule))
+                return True
+            if node.explain or node.on_click:
+                break
+        return False
+
     def _follow_attention(self, dt: float) -> None:
         focused = self.focused() if self.by_keys else None
         node = focused if self.by_keys else self.control_at(self.pointer)
@@ -273,7 +296,13 @@ class Screen:
         if node:
             node.hovered = True
             if node.explain and self._pointed_for >= _TIP_DELAY and self.wants_tips():
-                place_beside(self.notes.add(node.explain()), node.screen_rect())
+                self._show_tip(node.explain(), node)
+
+    def _show_tip(self, note: Node, subject: Node) -> None:
+        if self.rulebook and (note.rule or subject.rule):
+            how = "Press the right stick" if self.by_pad and self.by_keys else "Right-click or press **R**"
+            add_footnote(note, f"{how} for its rules.")
+        place_beside(self.notes.add(note), subject.screen_rect())
 
     def _ring(self, rect: FRect) -> None:
         self.notes.add(Box(rect.inflate(10, 10), None, INK, radius=10, thickness=5))

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label, Panel
-from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, WIDTH
+from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, SMALL, WIDTH
 
 _PADDING = 16
 _WIDTH = 236
@@ -17,7 +17,7 @@ def tip(title: str, words: str = "", picture: Node | None = None) -> Node:
     panel = Panel("panel", (0, 0, inner + 2 * _PADDING, 0)).raised(6)
     y: float = _PADDING
     if picture:
-        picture.anchor = (0.5, 0)
+        panel.rule, picture.anchor = picture.rule, (0.5, 0)
         picture.pos.update(panel.size.x / 2, y)
         y += panel.add(picture).size.y * picture.scale + 8
     for line, style in ((title, HEADING.coloured(GOLD)), (words, BODY.sized(16))):
@@ -25,6 +25,13 @@ def tip(title: str, words: str = "", picture: Node | None = None) -> Node:
             y += panel.add(Label(line, style, (_PADDING, y, inner, 0))).size.y + 3
     panel.size.y = y + _PADDING - 3
     return panel
+
+
+def add_footnote(note: Node, words: str) -> None:
+    line = note.add(
+        Label(words, SMALL, (_PADDING, note.size.y - _PADDING + 6, note.size.x - 2 * _PADDING, 0))
+    )
+    note.size.y += line.size.y + 4
 
 
 def place_beside(note: Node, subject: FRect) -> None:

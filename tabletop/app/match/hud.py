@@ -18,6 +18,7 @@ from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.table import Answer
 
 RULE_LINK = "rule link"
+LOG_LINES = 6  # the most that the note shows
 _LOG_LINE = WRITING.sized(14.5)
 
 
@@ -67,16 +68,18 @@ def log_note(area: FRect, events: Sequence[Event], open_log: Callable[[], None])
     """As many of the latest lines as fit."""
     note = Panel("parchment", area).raised()
     note.key, note.on_click = "Log", open_log
-    note.explain = partial(tip, "Log (L)", "Press to read all that has happened.")
+    note.explain = partial(
+        tip, "Log (L)", "Press to read all that has happened, and the rule behind each line."
+    )
     bottom = area.height - 8
     lines: list[Label] = []
-    for age, event in enumerate(reversed(events[-6:])):
+    for age, event in enumerate(reversed(events[-LOG_LINES:])):
         line = Label(
             event.text, _LOG_LINE.coloured(UMBER if age else SEPIA), (11, 0, area.width - 22, 0), "left"
         )
         if line.size.y > bottom - 4 and lines:
             break
-        line.size.y = min(line.size.y, bottom - 4)
+        line.rule, line.size.y = event.rule, min(line.size.y, bottom - 4)
         bottom = line.pos.y = bottom - line.size.y
         lines.append(line)
     for line in lines:

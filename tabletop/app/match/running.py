@@ -1,5 +1,6 @@
 """A match on the screen: it joins the table, the hand, the director and the controls."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import Vector2
@@ -40,7 +41,7 @@ class RunningMatch(Screen):
         super().__init__()
         self.shell, self.sitting, self.match = shell, sitting, sitting.match
         game, self.company = sitting.match.game, Company(sitting)
-        self.ambience = game.name
+        self.ambience, self.rulebook = game.name, partial(Rulebook, game)
         self._peeks = Peeking(self.company, self._peek_changed)
         self.seating = ScreenSeating(
             self.company,
@@ -251,7 +252,8 @@ class RunningMatch(Screen):
         self.open(Log(self.director.journal.events))
 
     def open_rules(self) -> None:
-        self.open(Rulebook(self.match.game, self.refusal.rule if self.refusal else ""))
+        if self.refusal or not self.look_up():
+            self.open(Rulebook(self.match.game, self.refusal.rule if self.refusal else ""))
 
     def pause(self) -> None:
         self.open(pausing.pause_menu(self.shell, self.sitting, self.table, self.commit))

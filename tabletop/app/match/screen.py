@@ -19,7 +19,6 @@ _PAD_KEYS = {
     Pad.X: pygame.K_e,
     Pad.Y: pygame.K_u,
     Pad.LEFT_CLICK: pygame.K_l,
-    Pad.RIGHT_CLICK: pygame.K_r,
     Pad.PUSH: pygame.K_PLUS,
     Pad.PULL: pygame.K_MINUS,
     Pad.START: pygame.K_PAUSE,
@@ -74,6 +73,9 @@ class MatchScreen(RunningMatch):
     def _table_nodes_at(self, at: Vector2) -> list[Node]:
         nodes = list(self.nodes_at(at))
         return [] if any(node.on_click for node in nodes) else nodes
+
+    def right_click(self) -> None:
+        self.interrupt() if self.hand.held else super().right_click()
 
     def interrupt(self) -> None:
         super().interrupt()

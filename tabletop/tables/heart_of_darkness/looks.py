@@ -86,6 +86,7 @@ def spawn_card(content: Content, name: str, band: int) -> Card:
 
 def _spawn_face(content: Content, spawn: Spawn, band: int) -> Node:
     front, numbers = ART.card_face("spawn", f"places/{slug(spawn.at)}", spawn.at), content.numbers
+    front.rule = "HD-27"
     starts = (1, numbers.middle_band, numbers.bottom_band, numbers.darkness_limit + 1)
     for index, kind in enumerate(spawn.bands):
         y = 145 + 27 * index

@@ -66,11 +66,15 @@ class Art:
         return tip(title, words, enlarged(self.token(name), 2))
 
     def figure_tip(self, figure: str, title: str, words: str) -> Node:
-        return tip(title, words, self.portrait(figure, (0, 0, 236, 148), 5))
+        note = tip(title, words, self.portrait(figure, (0, 0, 236, 148), 5))
+        note.rule = figure
+        return note
 
     def card_face(self, kind: str, picture: str, title: str) -> Node:
-        """All but the text, which has the room from y 128 to 217."""
-        return Node(((0, 0), CARD_SIZE)).holding(
+        """All but the text, which has the room from y 128 to 217. Its `rule` is its title."""
+        face = Node(((0, 0), CARD_SIZE))
+        face.rule = title
+        return face.holding(
             Picture(f"{self.folder}/{picture}", (12, 36, 136, 90)),
             Picture(f"{self.folder}/cards/{kind}-frame", ((0, 0), CARD_SIZE)),
             Label(title, Style("bold", 17 if len(title) < 19 else 15, "#fff3d6"), (10, 11, 140, 19)),
