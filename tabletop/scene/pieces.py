@@ -17,6 +17,8 @@ TOKEN_SIZE = 48
 class Standee(Picture):
     """Its `pos` is the middle of its base."""
 
+    aura = "#03040cf0"  # parts it from the scenery behind
+
     def __init__(self, name: str, height: float = 212) -> None:
         super().__init__(name, (0, 0, 132, height))
         self.anchor = (0.5, (height - 30) / height)
@@ -29,8 +31,7 @@ class Standee(Picture):
         shadow = pictures.cast_shadow(self.surface(frame))
         foot = frame.y + (self.size.y - 4) * frame.scale
         canvas.put(shadow, frame.x - 14 * frame.scale, foot - shadow.height, frame.alpha)
-        # A dark aura parts it from the scenery behind.
-        aura = pictures.halo(self.surface(frame), "#03040cf0", max(2, round(11 * frame.scale)))
+        aura = pictures.halo(self.surface(frame), self.aura, max(2, round(11 * frame.scale)))
         canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
         canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
         super().paint(canvas, frame)

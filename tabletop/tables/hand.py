@@ -18,6 +18,8 @@ from tabletop.tables.table import Table
 
 _GHOST = 0.35
 _LIFT = 1.2
+_WIDEST_ON_A_GRID = 50
+_CLEARANCE = 12
 
 
 class Listener(Protocol):
@@ -49,6 +51,12 @@ def piece_key(piece: str) -> str:
 
 def target_key(target: str) -> str:
     return f"target: {target}"
+
+
+def _hang_above(carried: Twin, pointer: Vector2) -> None:
+    """Small, and clear of the pointer, as a square would be hidden under it."""
+    carried.scale = min(carried.scale, _WIDEST_ON_A_GRID / carried.size.x)
+    carried.pos += pointer - (0, _CLEARANCE) - carried.screen_rect().midbottom
 
 
 class Hand:
@@ -94,7 +102,7 @@ class Hand:
             node, start = self._pressed
             by = at - start
             if node and self._table.targets_for(node.piece):
-                self._lift(node)
+                self._lift(node, start)
             else:
                 self._panning = self._table.camera.screen_rect().collidepoint(start)
         if self._carried:
@@ -130,11 +138,13 @@ class Hand:
         else:
             self._hold("")
 
-    def _lift(self, node: Node) -> None:
+    def _lift(self, node: Node, at: Vector2) -> None:
         self._hold(node.piece)
         self._carried = self._table.air.add(Twin(node))
         self._carried.scale *= 0.8 if isinstance(node, Card) and self._carried.scale > 0.5 else _LIFT
         node.alpha = _GHOST
+        if self._table.is_grid:
+            _hang_above(self._carried, at)
 
     def _drop(self, carried: Twin, nodes: Sequence[Node]) -> None:
         piece = self.held

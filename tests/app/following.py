@@ -32,6 +32,9 @@ def follow(person, plan, after_each=lambda: None):
 
 def settle(person):
     person.watch()
+    while person.dialog and (person.match.decision or person.screen.director.is_acting):
+        person.press(person.dialog.first_focus)
+        person.watch()
     while person.screen.director.awaiting_throw:
         faces = person.screen.director.beat.event.faces
         person.throw()
@@ -60,15 +63,29 @@ DOORS = {
 }
 
 
+def _doors(person, move):
+    if person.match.game.name != "heroquest":
+        return DOORS.get(move.verb)
+    if move.verb == "give" and move.piece.endswith(" gold"):
+        return [f"gold {move.piece.partition(chr(39))[0]}", "{move}"]
+    dungeon = person.screen.table.view.dungeon
+    is_early = not dungeon.is_met and dungeon.objective.goal != "escape"
+    return {
+        "leave": ["{move}", "Leave"][: 1 + is_early],
+        "abandon": ["{move}", "Abandon"],
+        "referee": ["Referee", "{move}"],
+    }.get(move.verb)
+
+
 def _make(person, plan):
     screen, move, decision = person.screen, plan[0], person.match.decision
-    if person.dialog:
-        person.press(person.dialog.first_focus)
+    if screen.table.is_grid and not screen.table.lens_on:
+        person.press(screen.table.lens.label)  # so that every square is in the window
         person.watch()
     if decision.picking:
         return _pick(person, plan)
-    if move.verb in DOORS:
-        return [person.press(key.format(seat=move.seat, move=move)) for key in DOORS[move.verb]]
+    if doors := _doors(person, move):
+        return [person.press(key.format(seat=move.seat, move=move)) for key in doors]
     if (
         (move.piece or move.verb == "hail")
         and not screen.table.sees(move.seat)
@@ -114,10 +131,13 @@ def _longest_gesture(person, plan, only):
     gestures = Gestures(match, table, person.screen.company.people, only)
     fitting = []
     for piece in dict.fromkeys(node.piece for node in table.walk() if node.piece):
+        lifting = table.lifting_move(match.decision, piece)
+        if lifting and not (only or match.refusal(lifting)):
+            continue
         for target in (CLICK, *table.targets_for(piece)):
             if not any(intent.first == plan[0] for intent in table.intents(match.decision, piece, target)):
                 continue
-            if intent := gestures.legal(piece, target):
+            if (intent := gestures.legal(piece, target)) and not intent.order:
                 rehearsal = match.imagine(intent.first.seat, 0)
                 for move in intent.moves(rehearsal):
                     rehearsal.play(move)
@@ -151,8 +171,12 @@ def assert_picture_is_the_view(person):
     assert screen.table.view == view
     assert not screen.table.air.children
     fresh = TITLES[match.game.name].table(match.game, screen.company.names, Speaker(silent=True))
-    fresh.viewer = viewer
+    fresh.viewer, fresh.people = viewer, screen.company.people
     fresh.show(view).finish()
+    if screen.table.is_grid:  # its camera goes by where it has been
+        for camera in (screen.table.camera, fresh.camera):
+            camera.look_at(screen.table.camera.middle, screen.table.camera.zoom)
+            camera.settle()
     screen.hand.dim()
     played, laid_out = _painted(screen.table), _painted(fresh)
     screen.hand_changed()

@@ -17,7 +17,7 @@ from tests.app.players import Mouse
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_PAGEDOWN),
     *(pygame.K_RETURN, pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE),
-    *(pygame.K_e, pygame.K_u, pygame.K_t, pygame.K_PLUS, pygame.K_MINUS, pygame.K_BACKSPACE),
+    *(pygame.K_e, pygame.K_u, pygame.K_t, pygame.K_m, pygame.K_PLUS, pygame.K_MINUS, pygame.K_BACKSPACE),
     *(pygame.K_1, pygame.K_3),
 ]
 OPTIONS = {
@@ -26,6 +26,7 @@ OPTIONS = {
         {"monsters": ["creature", "wolf-man", "invisible-man"]},
     ],
     "heart-of-darkness": [{"variant": "western-shores"}, {"campaign": True}, {"open_hands": True}],
+    "heroquest": [{"quest": 4}, {"campaign": True}, {"quest": "random"}],
 }
 
 

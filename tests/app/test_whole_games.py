@@ -22,12 +22,14 @@ GAMES_TO_WIN = [
     ("horrified", 4, {"monsters": ["frankenstein", "invisible-man"]}),
     ("heart-of-darkness", 2, {"difficulty": "easy"}),
     ("heart-of-darkness", 1, {"scenario": 4, "difficulty": "easy"}),
+    ("heroquest", 2, {"quest": 1}),
 ]
 GAMES_TO_WANDER = [
     ("horrified", 1, {"monsters": ["dracula", "mummy", "creature"]}),
     ("horrified", 5, {"monsters": ["frankenstein", "creature", "wolf-man", "invisible-man"]}),
     ("heart-of-darkness", 3, {"variant": "western-shores"}),
     ("heart-of-darkness", 2, {"campaign": True, "difficulty": "hard"}),
+    ("heroquest", 3, {"campaign": True}),
 ]
 
 
@@ -43,9 +45,8 @@ def a_win(name, players, options):
 
 def play_again(person, played):
     origin = played.origin
-    person.app.sit_down(
-        Sitting.of_people(Match.new(played.game, origin.players, origin.seed, origin.options))
-    )
+    match = Match.new(played.game, origin.players, origin.seed, origin.options)
+    person.app.sit_down(Sitting(match, [Seat() for _ in match.seat_names()]))
     plan = [parse_move(text, 0) for text in played.history]
     follow(person, plan, after_each=lambda: assert_picture_is_the_view(person))
     assert person.match.digest() == played.digest()

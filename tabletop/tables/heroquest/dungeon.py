@@ -1,6 +1,6 @@
 """The dungeon under the camera: its floor, what lies on it, and the squares that pieces are dropped on."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from math import isclose
 
@@ -12,8 +12,8 @@ from tabletop.scene import pictures
 from tabletop.scene.camera import Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, around
-from tabletop.scene.shapes import disc
-from tabletop.scene.theme import INK, LAMP, LEGAL, WHITE
+from tabletop.scene.shapes import Label, disc
+from tabletop.scene.theme import INK, LAMP, LEGAL, WHITE, Style
 from tabletop.scene.tweens import Tween
 from tabletop.tables.heroquest import fittings
 from tabletop.tables.heroquest.floor import Floor
@@ -23,6 +23,7 @@ from tabletop.tables.parts.map import TABLE
 
 _ZOOMS = (3.0, 2.5, 2.1)  # it draws back as more is known, but only so far
 _MOST_ZOOM = 3.6
+_COORDINATE = Style("title", 22, "#8c8498")
 _MARGIN = 5 * SQUARE  # kept in view round whoever acts
 
 
@@ -55,6 +56,7 @@ class DungeonMap(Camera):
         super().__init__(BOARD, Node(((0, 0), WORLD)), _MOST_ZOOM)
         self._content, self.targets = content, (TABLE,)
         self._floor = self.world.add(Floor())
+        self.world.holding(*_rim())
         self._lying, self._grid, self._doors, self.standing, self._trail = (
             self.world.add(Node()) for _ in range(5)
         )
@@ -124,3 +126,12 @@ class DungeonMap(Camera):
         elif self._close_view:
             self.look_at(*self._close_view)
             self._close_view = None
+
+
+def _rim() -> Iterator[Node]:
+    """The letters and numbers by which the log names a square."""
+    for square, name in enumerate(GRID.names):
+        column, row = GRID.place(square)
+        for words, is_rim, way in ((name[0], row == 0, (0, -1)), (name[1:], column == 0, (-1, 0))):
+            if is_rim:
+                yield Label(words, _COORDINATE, around(middle_of(square) + Vector2(way) * SQUARE * 0.9, 40))

@@ -23,6 +23,7 @@ SCALE = 0.48
 _HEIGHT = 166.67
 _FOOT = Vector2(0, 15)  # from the middle of its square
 _SHARING = ((0, 0), (-13, -7), (13, -7), (0, -14))  # heroes may share the way out
+_MENACE = "#e0301cf0"  # dark iron would be lost on a dark floor
 _NUMBER = Style("title", 31, WHITE)
 
 
@@ -37,6 +38,8 @@ class Figure(Standee):
 
     def dress(self, content: Content, view: Adventure, figure: AnyFigure) -> None:
         self.clear()
+        if isinstance(figure, Monster):
+            self.aura = _MENACE
         if isinstance(figure, Monster) and (number := figure.name.rpartition(" ")[2]).isdigit():
             badge = centred(22, 138, 38)
             self.holding(disc(badge, INK, CREAM, 2), Label(number, _NUMBER.sized(27), badge.inflate(14, 0)))

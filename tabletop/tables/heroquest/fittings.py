@@ -184,7 +184,7 @@ def _searches(content: Content, view: Adventure) -> Iterator[Node]:
             done.append(("searched-treasure", f"treasure, by the {listed(searchers)}"))
         corner = rect_of(squares[0])
         for index, (token, what) in enumerate(done):
-            mark = ART.token_picture(token, around((corner.x + 16 + 30 * index, corner.y + 4), 32))
+            mark = ART.token_picture(token, around((corner.x + 24 + 27 * index, corner.y - 4), 28))
             mark.depth = 1
             yield mark.explained(partial(tip, "Searched", f"For {what}."))
     for square in content.board.corridor:

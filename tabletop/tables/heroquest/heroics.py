@@ -70,7 +70,8 @@ class Heroics:
         march = March(self.content, heroes, self.view.dungeon.exits if is_home else goal, door)
         traps = sum(self.view.dungeon.trap_at(each) is not None for each in way)
         label = f"{'All go' if len(heroes) > 1 else 'Go'} {'and open it' if door else 'there'}"
-        label += f": {counted(len(way), 'square')}" + (f", jumping {counted(traps, 'trap')}" if traps else "")
+        label += f": {counted(len(way), 'square')}" if way else ""
+        label += f", jumping {counted(traps, 'trap')}" if traps else ""
         route = tuple(map(GRID.name, way))
         return [Intent(self._set_out(way), label, route=route, order=partial(self._orders.give, march))]
 
@@ -92,7 +93,7 @@ class Heroics:
 
     def _walk(self, way: Sequence[int]) -> Intent:
         is_in_rock = not self.view.dungeon.marks[way[-1]] & SEEN
-        words = f"{len(way)} of {counted(self.walker.steps, 'step')}"
+        words = f"{GRID.names[way[-1]]}: {len(way)} of {counted(self.walker.steps, 'step')}"
         return self.walker.intent(way, f"{words}, into the dark: rock is death" if is_in_rock else words)
 
     def _attacks(self, monster: Monster, starts: Collection[int], way: Sequence[int] = ()) -> list[Intent]:
