@@ -101,7 +101,9 @@ def _make(person, plan):
         return person.press(END_TURN)
     slot = next((slot for slot in screen.table.slots(decision) if slot.verb == move.verb), None)
     if slot is None:
-        return person.press(next(each.label for each in screen.table.answers(decision) if each.move == move))
+        labels = [each.label for each in screen.table.answers(decision) if each.move == move]
+        assert labels, f"Nothing on the screen makes {move}"
+        return person.press(labels[0])
     before = len(person.match.history)
     person.press(slot.label)
     if len(person.match.history) == before:

@@ -78,7 +78,7 @@ class RunningMatch(Screen):
         self.hand = Hand(self.table, self, self._gestures())
         if sitting.notice:
             self.open(message("About this save", sitting.notice))
-        elif saving and not self.match.history and (opening := self.table.opening()):
+        elif saving and self.company.people and not self.match.history and (opening := self.table.opening()):
             self.open(opening)
         self._save()
         self._moment_changed()

@@ -24,14 +24,16 @@ from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.table import Seating
 
 SEARCH_ALL, GO_HOME, LEAVE = "Search all", "Go home", "Leave"
-_FLAG = FRect(ORDERS.topleft, (72, ORDERS.height))
-_UPPER = FRect(_FLAG.right + 5, ORDERS.y, ORDERS.width - _FLAG.width - 5, ORDERS.height / 2 - 7)
-_LOWER = _UPPER.move_to(bottom=ORDERS.bottom - 7)
+_FLAG = FRect(ORDERS.topleft, (72, 91))
+_UPPER, _MIDDLE, _LOWER = (
+    FRect(_FLAG.right + 5, ORDERS.y + 31 * row, ORDERS.width - _FLAG.width - 5, 29) for row in range(3)
+)
 _IN_PEACE = "Orders can be given only while no monster is on the board."
 # Each with its label, its symbol and its explanation.
 _ACTIONS = {
     verbs.MOVE: ("Move", "move", "Pick the hero up to roll, and drag along the way that you want."),
     verbs.ATTACK: ("Attack", "attack", "Drag the hero onto a monster."),
+    verbs.OPEN: ("Open", "door", "Drag the hero onto a door. That is not an action."),
     verbs.SEARCH_TREASURE: (
         "Treasure",
         "treasure",
@@ -39,7 +41,7 @@ _ACTIONS = {
     ),
     verbs.SEARCH_TRAPS: ("Traps", "trap", "Search this room, or the corridor in sight, for traps."),
     verbs.SEARCH_DOORS: (
-        "Doors",
+        "Secrets",
         "secret-door",
         "Search this room, or the corridor in sight, for secret doors.",
     ),
@@ -61,10 +63,10 @@ def slots(view: Adventure, decision: Decision) -> Iterator[Slot]:
 
 def flag(view: Adventure) -> Node:
     is_peace = not view.dungeon.monsters
-    tile = Panel("button" if is_peace else "button-barred", _FLAG.inflate(0, -7).move(0, -3.5)).raised(2)
+    tile = Panel("button" if is_peace else "button-barred", _FLAG).raised(2)
     tile.holding(
-        icon("flag", centred(tile.size.x / 2, 32, 44), LAMP if is_peace else MUTED),
-        Label("Party", STRONG.sized(16).coloured(CREAM), (0, 58, tile.size.x, 20)),
+        icon("flag", centred(tile.size.x / 2, 35, 44), LAMP if is_peace else MUTED),
+        Label("Party", STRONG.sized(16).coloured(CREAM), (0, 62, tile.size.x, 20)),
     )
     tile.piece = PARTY if is_peace else ""
     words = "Drag the flag to any known square or door, and everyone goes there. They stop at any surprise."
@@ -91,20 +93,19 @@ def order_buttons(
         else "There is nothing left to search for here."
     )
     yield _order(SEARCH_ALL, "search", _UPPER, begin_search if things else None, view, words, seating)
-    leave = Move(hero.seat, verbs.LEAVE)
     exits = [GRID.names[square] for square in view.dungeon.exits]
     home = [intent for name in exits for intent in heroics.marches(party, name)]
-    if leave in decision.moves and not (home and view.dungeon.is_met):
+    words = f"Everyone walks to {goals.way_out(view)}." if home else "No way out is known from here."
+    yield _order(
+        GO_HOME, "stairs", _MIDDLE, partial(seating.commit, home[0]) if home else None, view, words, seating
+    )
+    if (leave := Move(hero.seat, verbs.LEAVE)) in decision.moves:
         button = Button(
-            LEAVE, _LOWER, partial(_leave, view, hero, leave, seating), symbol="stairs", key=str(leave)
+            LEAVE, _LOWER, partial(_leave, view, hero, leave, seating), symbol="up", key=str(leave)
         )
         yield button.explained(
             partial(tip, LEAVE, f"The {hero.name} leaves the dungeon, and cannot come back.")
         )
-    else:
-        words = f"Everyone walks to {goals.way_out(view)}." if home else "No way out is known from here."
-        go = partial(seating.commit, home[0]) if home else None
-        yield _order(GO_HOME, "stairs", _LOWER, go, view, words, seating)
 
 
 def _order(

@@ -64,7 +64,7 @@ def listed_items(decision: Decision) -> list[Move]:
 
 def answers(decision: Decision) -> list[Answer]:
     """Whatever is not answered on the board or on a panel."""
-    if decision.topic in (*muster.TOPICS, "zargon", "step-off", "place"):
+    if decision.topic in (*muster.TOPICS, "turn", "zargon", "step-off", "place"):
         return []
     elsewhere = (verbs.BUY, verbs.SELL, verbs.GIVE)
     moves = [
