@@ -103,10 +103,11 @@ class Walls:
 
     def is_open_corner(self, start: int, end: int) -> bool:
         """Whether two squares meet at a corner, with one L-shaped way between them."""
-        joined = self.joined
-        return end in self.grid.corners[start] and any(
-            end in joined[bend] and bend not in self.solid for bend in joined[start]
-        )
+        if end in self.grid.corners[start]:
+            for bend in self.joined[start]:
+                if end in self.joined[bend] and bend not in self.solid:
+                    return True
+        return False
 
     def in_sight(self, origin: int) -> frozenset[int]:
         """The squares with a clear line to this one, centre to centre. A line may graze a corner.

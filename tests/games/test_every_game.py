@@ -17,6 +17,7 @@ from tabletop import api
 from tabletop.rules.play import Play
 from tabletop.storage.saves import Sitting
 from tests.games.heart_of_darkness.late_game import late_game as late_on_the_island
+from tests.games.heroquest.late_game import late_game as late_in_the_dungeon
 from tests.games.horrified.late_game import late_game
 from tests.games.rulebook import rule_ids
 from tests.games.wandering import played, undo_reach, wander
@@ -34,8 +35,17 @@ SETUPS = {
         (3, {"variant": "western-shores"}),
         (4, {"campaign": True, "difficulty": "hard"}),
     ],
+    "heroquest": [
+        (1, {"quest": 7, "difficulty": "gentle", "wide_figures": True, "open_furniture": True}),
+        (2, {"quest": "random", "difficulty": "hard", "heroes": [1, 0, 0, 1], "weapon_dice": True}),
+        (4, {"campaign": True, "order": ["elf", "wizard", "dwarf", "barbarian"]}),
+    ],
 }
-LATE_GAMES = {"horrified": late_game, "heart-of-darkness": late_on_the_island}
+LATE_GAMES = {
+    "horrified": late_game,
+    "heart-of-darkness": late_on_the_island,
+    "heroquest": late_in_the_dungeon,
+}
 LATE_SEEDS = range(6)
 
 STARTS = [(game, number) for game in tabletop.GAMES for number in range(len(SETUPS[game]) + len(LATE_SEEDS))]

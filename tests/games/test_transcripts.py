@@ -14,6 +14,7 @@ from tests.games.wandering import wander
 OPTIONS = {
     "horrified": {"monsters": ["dracula", "frankenstein", "creature", "wolf-man"]},
     "heart-of-darkness": {"variant": "western-shores"},
+    "heroquest": {"quest": 1},
 }
 
 

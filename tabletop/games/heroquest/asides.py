@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tabletop.games.heroquest.endings import concede
 from tabletop.games.heroquest.harm import fall
 from tabletop.games.heroquest.magic import check_effect, drink
-from tabletop.games.heroquest.paths import is_cut_off
+from tabletop.games.heroquest.paths import cut_off
 from tabletop.games.heroquest.referee import RULE, check_ruling, give_ruling, rulings
 from tabletop.games.heroquest.state import OFF_BOARD, Delve
 from tabletop.games.heroquest.vocabulary import ABANDON, DRINK, REFEREE
@@ -20,12 +20,12 @@ def offer_asides(play: Delve) -> Offer:
     state, content = play.state, play.content
 
     def candidates() -> Iterator[Move]:
-        for hero in state.standing if state.is_underway else ():
-            for name in dict.fromkeys(hero.gear):
-                if content.item(name).potion:
-                    yield Move(hero.seat, DRINK, name, hero.name)
-            if is_cut_off(content, state, hero):
-                yield Move(hero.seat, ABANDON, hero.name)
+        if state.is_underway:
+            for hero in state.standing:
+                for name in dict.fromkeys(hero.gear):
+                    if content.item(name).potion:
+                        yield Move(hero.seat, DRINK, name, hero.name)
+            yield from (Move(hero.seat, ABANDON, hero.name) for hero in cut_off(content, state))
         for seat in range(state.players):
             if state.dungeon.refereed:
                 yield from rulings(state, seat)
@@ -48,7 +48,7 @@ def _check(play: Delve, move: Move) -> Refusal | None:
     if hero is None or hero.square == OFF_BOARD or hero.seat != move.seat:
         return Refusal(rule, "Choose a hero of your own who is on the board.")
     if move.verb == ABANDON:
-        is_lost = is_cut_off(play.content, state, hero)
+        is_lost = hero in cut_off(play.content, state)
         return None if is_lost else Refusal(rule, f"The {hero.name} still has a way out.")
     if move.piece not in hero.gear or not (potion := play.content.item(move.piece)).potion:
         return Refusal("HQ-66", f"The {hero.name} has no such potion.")

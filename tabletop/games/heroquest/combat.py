@@ -6,13 +6,14 @@ from tabletop.games.heroquest.belongings import lose, the
 from tabletop.games.heroquest.blows import strike
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.state import Monster
-from tabletop.games.heroquest.stats import Blow, best_blow, blow_with, check_harm, reaches, weapons
+from tabletop.games.heroquest.stats import Blow, best_blow, blow_with, check_harm, reaches, usable, weapons
 from tabletop.games.heroquest.telling import tell
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 
+_DIAGONAL = 2  # steps
 NO_SUCH_MONSTER = Refusal("HQ-17", "Choose a monster that is on the board.")
 
 
@@ -39,7 +40,11 @@ def _second_blow(actor: Actor, monster: Monster) -> Blow | None:
 
 
 def _attacks(actor: Actor) -> list[Move]:
-    return [actor.move(verbs.ATTACK, actor.hero.name, monster.name) for monster in actor.in_sight]
+    if not actor.in_sight or (check_attack_left(actor) and not actor.turn.second_blow):
+        return []
+    shoots, here = any(gear.ranged for gear in usable(actor.content, actor.hero)), actor.hero.square
+    near = [each for each in actor.in_sight if shoots or GRID.distance(here, each.square) <= _DIAGONAL]
+    return [actor.move(verbs.ATTACK, actor.hero.name, monster.name) for monster in near]
 
 
 def _check_attack(actor: Actor, move: Move) -> Refusal | None:
@@ -81,7 +86,7 @@ def _attack(actor: Actor, move: Move) -> Flow:
 
 
 def _missiles(actor: Actor) -> list[str]:
-    return list(dict.fromkeys(weapon.name for weapon in weapons(actor.content, actor.hero) if weapon.thrown))
+    return [weapon.name for weapon in usable(actor.content, actor.hero) if weapon.thrown]
 
 
 def _throws(actor: Actor) -> list[Move]:

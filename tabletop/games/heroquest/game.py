@@ -15,7 +15,7 @@ from tabletop.games.heroquest.goals import judge_objective, verdict
 from tabletop.games.heroquest.loading import HEROES, load_content
 from tabletop.games.heroquest.magic import lapse_courage
 from tabletop.games.heroquest.muster import arrive, muster_step
-from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Phase
+from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Hero, Phase
 from tabletop.games.heroquest.turns import heroes_step
 from tabletop.games.heroquest.walking import is_under_rubble, step_off
 from tabletop.games.heroquest.zargon import zargon_step
@@ -35,14 +35,17 @@ _STEPS: dict[Phase, Callable[[Delve], Flow]] = {
 }
 
 
+def _dying(state: Adventure) -> list[Hero]:
+    return [hero for hero in state.heroes if not hero.body and not hero.fate]
+
+
 def _next_step(play: Delve) -> Flow:
     """A life in the balance comes first, then a hero under a fallen block, then the quest's end."""
     state = play.state
     if state.is_underway:
-        standing = state.standing
-        if hero := next((hero for hero in standing if not hero.body), None):
-            return (yield from at_deaths_door(play, hero))
-        if state.turn and (hero := next((hero for hero in standing if is_under_rubble(play, hero)), None)):
+        if dying := _dying(state):
+            return (yield from at_deaths_door(play, dying[0]))
+        if state.turn and (hero := state.hero(state.turn.hero)) and is_under_rubble(play, hero):
             return (yield from step_off(play, hero, state.turn))
         if ending := verdict(state):
             return end_quest(play, ending)
@@ -52,7 +55,7 @@ def _next_step(play: Delve) -> Flow:
 def _settled(play: Delve, flow: Flow) -> Flow:
     """After each flow comes whatever follows from where the figures now stand."""
     yield from flow
-    if play.state.is_underway and all(hero.body for hero in play.state.standing):
+    if play.state.is_underway and not _dying(play.state):
         claim_remains(play)
         free_captive(play)
         for hero in play.state.heroes:

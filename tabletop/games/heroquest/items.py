@@ -24,7 +24,7 @@ _AT_A_MONSTER = ("banish", "pierce", "hold")
 
 
 def _uses(actor: Actor) -> Iterator[Move]:
-    for gear in dict.fromkeys(gear for gear in usable(actor.content, actor.hero) if gear.power):
+    for gear in usable(actor.content, actor.hero):
         if gear.power in _AT_A_MONSTER:
             yield from (actor.move(verbs.USE, gear.name, monster.name) for monster in actor.in_sight)
         elif gear.power == "revive":

@@ -1,8 +1,10 @@
 """Where figures can go, going only by what is laid out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.quests.quest import Door
 from tabletop.games.heroquest.sight import walls
 from tabletop.games.heroquest.state import (
     FURNISHED,
@@ -14,7 +16,7 @@ from tabletop.games.heroquest.state import (
     Hero,
     Monster,
 )
-from tabletop.rules.grid import CLOSED, HALT, OPEN, Routes, spread
+from tabletop.rules.grid import CLOSED, HALT, OPEN, Routes, Walls, spread
 
 _IN_THE_WAY = RUBBLE | FURNISHED
 _FLOOR = bytes(OPEN if marks & (SEEN | ROCK | _IN_THE_WAY) == SEEN else CLOSED for marks in range(256))
@@ -87,9 +89,16 @@ def nearest_free(content: Content, state: Adventure, origin: int) -> list[int]:
     return sorted(square for square, distance in distances.items() if distance == least)
 
 
-def is_cut_off(content: Content, state: Adventure, hero: Hero) -> bool:
-    """HQ-G08: no known way leads out or back to the start, even through doors still shut."""
+def cut_off(content: Content, state: Adventure) -> list[Hero]:
+    """HQ-G08: those with no known way out or back to the start, even through doors still shut."""
     dungeon = state.dungeon
-    joined = walls(content, state).altered([door.squares for door in dungeon.doors], (), ()).joined
-    reached = spread(joined, floor(state), [hero.square]).steps
-    return not any(square in reached for square in dungeon.exits or dungeon.starts)
+    goals = tuple(dungeon.exits or dungeon.starts)
+    homeward = _joined_to(goals, walls(content, state), tuple(dungeon.doors), bytes(floor(state)))
+    return [hero for hero in state.standing if hero.square not in homeward]
+
+
+@lru_cache(64)
+def _joined_to(
+    goals: tuple[int, ...], known: Walls, doors: tuple[Door, ...], ground: bytes
+) -> Collection[int]:
+    return spread(known.altered([door.squares for door in doors], (), ()).joined, ground, goals).steps

@@ -66,7 +66,10 @@ def _read_order(content: Content, value: object) -> list[str] | None:
 
 
 def set_up(content: Content, players: int, options: Options, chance: Chance) -> Adventure:
-    quest = choose_quest(content, options["quest"], options["difficulty"], chance)
+    try:
+        quest = choose_quest(content, options["quest"], options["difficulty"], chance)
+    except ValueError as error:
+        raise ValueError(f"That quest cannot be played. {error}") from error
     return adventure_in(content, quest, players, options)
 
 

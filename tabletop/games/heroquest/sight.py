@@ -69,7 +69,7 @@ def area(content: Content, state: Adventure, square: int) -> Collection[int]:
     if room_of[square] != CORRIDOR:
         return content.board.rooms[room_of[square]]
     sight = walls(content, state).in_sight(square)
-    return [each for each in content.board.corridor if each in sight and marks[each] & SEEN]
+    return sorted([each for each in sight if room_of[each] == CORRIDOR and marks[each] & SEEN])
 
 
 def in_area(content: Content, state: Adventure, square: int) -> list[Figure]:

@@ -1,6 +1,6 @@
 """What a figure is called, how many dice it rolls, and the odds of a blow."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tabletop.games.heroquest.content import (
@@ -55,8 +55,24 @@ def subject(figure: Figure) -> str:
     return capital(called(figure))
 
 
-def usable(content: Content, hero: Hero) -> list[Gear]:
-    return [gear for gear in map(content.item, hero.gear) if gear.suits(hero.name)]
+class _Outfit(NamedTuple):
+    usable: tuple[Gear, ...]
+    body: int
+    mind: int
+
+
+@lru_cache(256)
+def _with_gear(content: Content, hero: str, names: tuple[str, ...]) -> _Outfit:
+    card = content.heroes[hero]
+    gear = tuple(each for each in map(content.item, dict.fromkeys(names)) if each.suits(hero))
+    return _Outfit(
+        gear, card.body + sum(each.body for each in gear), card.mind + sum(each.mind for each in gear)
+    )
+
+
+def usable(content: Content, hero: Hero) -> tuple[Gear, ...]:
+    """One of each kind."""
+    return _with_gear(content, hero.name, tuple(hero.gear)).usable
 
 
 def with_power(content: Content, hero: Hero, power: Power) -> Gear | None:
@@ -65,13 +81,13 @@ def with_power(content: Content, hero: Hero, power: Power) -> Gear | None:
 
 def full_body(content: Content, figure: AnyFigure) -> int:
     if isinstance(figure, Hero):
-        return content.heroes[figure.name].body + sum(gear.body for gear in set(usable(content, figure)))
+        return _with_gear(content, figure.name, tuple(figure.gear)).body
     return figure.full_body
 
 
 def mind(content: Content, figure: Hero | Monster) -> int:
     if isinstance(figure, Hero):
-        return content.heroes[figure.name].mind + sum(gear.mind for gear in set(usable(content, figure)))
+        return _with_gear(content, figure.name, tuple(figure.gear)).mind
     return figure.mind
 
 

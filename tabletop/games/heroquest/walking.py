@@ -99,7 +99,7 @@ def set_out(turn: Turn) -> None:
 
 
 def is_under_rubble(play: Delve, hero: Hero) -> bool:
-    return bool(play.state.dungeon.marks[hero.square] & RUBBLE)
+    return not hero.fate and bool(play.state.dungeon.marks[hero.square] & RUBBLE)
 
 
 def step_off(play: Delve, hero: Hero, turn: Turn) -> Flow:
