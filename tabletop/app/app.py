@@ -7,8 +7,9 @@ from pathlib import Path
 import pygame
 
 from tabletop.app.help import ControlsDialog
-from tabletop.app.match.screen import ZOOM_KEYS, MatchScreen
+from tabletop.app.match.screen import MatchScreen
 from tabletop.app.menu import Menu
+from tabletop.scene.camera import ZOOM_KEYS
 from tabletop.scene.dialog import message
 from tabletop.scene.gamepad import Gamepads, Pad
 from tabletop.scene.screen import Screen

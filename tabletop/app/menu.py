@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tabletop.app.loading import LoadDialog, open_save
 from tabletop.app.preferences import SettingsDialog
+from tabletop.app.record import RecordDialog
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.setup import SetupScreen
 from tabletop.app.shell import Shell
@@ -87,12 +88,13 @@ class Menu(Screen):
     def _other_doors(self) -> None:
         shell = self._shell
         doors: list[tuple[str, str, Callable[[], None]]] = [
-            ("Load", "save", lambda: self.open(LoadDialog(shell))),
+            ("Load", "save", lambda: self.open(LoadDialog(shell, partial(self._choose, self._game.name)))),
+            ("Record", "flag", lambda: self.open(RecordDialog(shell, self._game.name))),
             ("Rules", "book", lambda: self.open(Rulebook(self._game))),
             ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
             ("Quit", "cross", shell.quit),
         ]
-        cells = split_across(centred(WIDTH / 2, 664, 560, 36), len(doors), 10)
+        cells = split_across(centred(WIDTH / 2, 664, 700, 36), len(doors), 10)
         for (words, symbol, action), cell in zip(doors, cells, strict=True):
             self.page.add(Button(words, cell, action, symbol=symbol))
         words = "Press **?** for the controls. An unofficial fan work, with its own art and words."

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.game import Game
@@ -27,6 +28,7 @@ class SetupScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any, Any], *, solo: bool) -> None:
         super().__init__()
         self._shell, self._game, self._solo = shell, game, solo
+        self.rulebook = partial(Rulebook, game)
         self._seats = [Seat()] if solo else [Seat(), Seat()]
         self._choices = TITLES[game.name].setup(game, self._build)
         self._solo_ways = TITLES[game.name].solo

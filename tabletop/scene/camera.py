@@ -2,6 +2,7 @@
 
 from math import isclose
 
+import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
@@ -9,6 +10,13 @@ from tabletop.scene import pictures
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node
 
+ZOOM_KEYS = {
+    pygame.K_PLUS: 1,
+    pygame.K_EQUALS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
 MOST_ZOOM = 3.0
 _ZOOM_STEP = 1.25
 _SETTLING = 16.0  # how fast the view closes on its goal, per second

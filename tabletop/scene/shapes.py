@@ -1,5 +1,6 @@
 """The nodes that draw one thing: a picture, a stretched panel, a box, some text."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pygame import FRect, Surface
@@ -149,3 +150,11 @@ class Label(Node):
                 surface = text.render(line, self.style, frame.scale)
                 x = frame.x + (self.size.x * frame.scale - surface.width) * across
                 canvas.put(surface, x, middle - surface.height / 2, frame.alpha)
+
+
+def column(width: float, lines: Iterable[tuple[str, Style]], gap: float = 3) -> Node:
+    """Paragraphs one below another, as tall as they need to be."""
+    node = Node((0, 0, width, -gap))
+    for words, style in lines:
+        node.size.y += gap + node.add(Label(words, style, (0, node.size.y + gap, width, 0), "left")).size.y
+    return node

@@ -46,6 +46,8 @@ class Sitting:
     seats: list[Seat]
     title: str = ""
     notice: str = ""  # what the players should know about how it loaded
+    identity: str = ""  # the same in every save of one game, so that the record counts it once
+    played_on_from: int | None = None  # the move of a replay at which it parted from another game
 
     @classmethod
     def of_people(cls, match: Match[Any]) -> "Sitting":
@@ -59,7 +61,7 @@ class _Stamp(Struct):
     version: object = None
 
 
-class Summary(Struct):
+class Summary(Struct, kw_only=True, omit_defaults=True):
     """Enough of a save to list it."""
 
     game: str
@@ -67,9 +69,10 @@ class Summary(Struct):
     seats: list[Seat]
     players: int
     ending: str | None
+    played_on_from: int | None = None
 
 
-class _Save(Summary):
+class _Save(Summary, kw_only=True):
     format: str
     version: int
     options: Options
@@ -78,6 +81,7 @@ class _Save(Summary):
     since: list[str | Redeal]
     undo_stop: str
     history: list[str]
+    identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""  # it names a file
 
 
 def encode(sitting: Sitting) -> bytes:
@@ -96,6 +100,8 @@ def encode(sitting: Sitting) -> bytes:
         since=[step if isinstance(step, Redeal) else str(step) for step in match.trail.steps],
         undo_stop=match.trail.stop,
         history=match.history,
+        identity=sitting.identity,
+        played_on_from=sitting.played_on_from,
     )
     return msgspec.json.encode(save)
 
@@ -105,11 +111,11 @@ def write_save(path: Path, sitting: Sitting) -> None:
 
 
 def read_summary(path: Path) -> Summary:
-    return _decode(path, Summary)
+    return read_as(path, Summary)
 
 
 def read_save(path: Path) -> Sitting:
-    save = _decode(path, _Save)
+    save = read_as(path, _Save)
     if save.game not in GAMES:
         raise LoadError(
             f"{path.name} is a save of {save.game!r:.40}, a game that this Tabletop does not have."
@@ -119,10 +125,11 @@ def read_save(path: Path) -> Sitting:
         notice = _catch_up(match, save)
     except ValueError as error:
         raise LoadError(f"{path.name} is damaged: {error}") from error
-    return Sitting(match, save.seats, save.title, notice)
+    return Sitting(match, save.seats, save.title, notice, save.identity, save.played_on_from)
 
 
-def _decode(path: Path, shape: type[T]) -> T:
+def read_as(path: Path, shape: type[T]) -> T:
+    """The keys of a save that `shape` names."""
     text = _read_text(path)
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)

@@ -1,12 +1,25 @@
 """The saves folder: autosaves with the ones before them, and named saves."""
 
+import os
 import secrets
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from tabletop.storage import disk
-from tabletop.storage.saves import LoadError, Sitting, Summary, encode, read_save, read_summary, write_save
+from tabletop.storage.saves import (
+    LoadError,
+    Sitting,
+    Summary,
+    encode,
+    read_as,
+    read_save,
+    read_summary,
+    write_save,
+)
 
 _AUTO = "auto"
 _EARLIER_KEPT = 3
@@ -52,6 +65,25 @@ def save_as(sitting: Sitting, title: str) -> Path:
     return path
 
 
+def rename(path: Path, title: str) -> None:
+    """It keeps its date, and so its place in the list. Raises LoadError or OSError."""
+    save = read_as(path, dict[str, Any])
+    before = path.stat()
+    disk.write_whole(path, msgspec.json.encode(save | {"title": title}))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def delete(path: Path) -> None:
+    """With the autosaves before it, and its thumbnail. Raises OSError."""
+    earlier = (_earlier_path(path, age) for age in range(1, _EARLIER_KEPT + 1))
+    for each in (path, *earlier, thumbnail_path(path)):
+        each.unlink(missing_ok=True)
+
+
+def thumbnail_path(path: Path) -> Path:
+    return path.parent / "thumbnails" / f"{path.stem}.png"
+
+
 def earlier_save(path: Path) -> Sitting | None:
     """The latest autosave from before this one that still opens."""
     for age in range(1, _EARLIER_KEPT + 1):
@@ -66,9 +98,9 @@ class Autosave:
     """One file for each match. It writes only to a new file, or to the autosave that it has just opened."""
 
     def __init__(self, sitting: Sitting, opened_from: Path | None = None) -> None:
-        self._sitting = replace(sitting, title="")
         own = opened_from and opened_from.parent == saves_folder() and opened_from.name.startswith(_AUTO)
         self.path = opened_from if opened_from and own and not sitting.notice else _new_path(_AUTO, sitting)
+        self._sitting = sitting if self.path == opened_from else replace(sitting, title="")
         self._written = encode(self._sitting) if self.path == opened_from else None
 
     def write(self) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from tabletop.rules.game import Game
+from tabletop.rules.options import Options
 from tabletop.scene.node import Node
 from tabletop.scene.sound import Speaker
 from tabletop.tables.table import Table
@@ -43,4 +44,5 @@ class Title:
     solo_note: str
     setup: Callable[[Game[Any, Any], Callable[[], None]], Setup]
     table: Callable[[Game[Any, Any], Sequence[str], Speaker], Table[Any]]
+    set_up_words: Callable[[Game[Any, Any], Options], str]  # what was chosen, for the record of games
     quick_bots: int = 1  # the partners in a quick start

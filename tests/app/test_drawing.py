@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tabletop.app.headless import show_table
-from tabletop.app.rulebook import read_chapters
+from tabletop.app.rulebook.book import book_of
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import play_on
 from tabletop.games import game_named
@@ -133,7 +133,7 @@ def test_no_name_is_cut_in_a_selection(count):
 def test_no_text_is_cut_in_the_menus():
     person = Mouse()
     person.app.show_menu()
-    chapters = [chapter.title for chapter in read_chapters("horrified")]
+    chapters = [chapter.title for chapter in book_of("horrified").chapters]
     tour = ["Rules", *chapters, "Close", "Settings", "Done", "Solo", "Back", "Together"]
     tour += [
         *["hero 0 right"] * 7,

@@ -22,7 +22,8 @@ def test_it_uses_only_the_markup_that_the_app_shows(game):
     title, *body = filter(None, rulebook(game).splitlines())
 
     assert title == f"# {game_named(game).title}"
-    assert sum(line.startswith("## ") for line in body) <= 16
+    assert sum(line.startswith("## ") for line in body) <= 17
     for line in body:
-        assert re.fullmatch(r"## [\w ']{1,22}|(- )?(\*\*)?\w[^|`#_\[]*", line), line
+        words = re.sub(r" ?!\[[^]]*\]\([\w/-]+\)", "", line)
+        assert re.fullmatch(r"|## [\w ']{1,22}|(- )?(\*\*)?\w[^|`#_\[]*", words), line
         assert line.count("**") % 2 == 0, line

@@ -1,6 +1,7 @@
 """The dialogs over a match: the pause menu, saving by name, the log and the ending."""
 
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -8,14 +9,17 @@ from pygame import FRect
 from tabletop.app.help import controls_list
 from tabletop.rules.events import Event
 from tabletop.rules.play import Outcome
+from tabletop.scene.canvas import Canvas
 from tabletop.scene.dialog import Answer, Dialog
 from tabletop.scene.gamepad import Pad
+from tabletop.scene.node import Frame, Node
 from tabletop.scene.shapes import Box, Label, Panel, Picture
-from tabletop.scene.theme import BODY, BRASS, HEADING, MUTED, STRONG, WINE, WRITING
+from tabletop.scene.theme import BODY, BRASS, HEADING, MUTED, SMALL, STRONG, UMBER, WINE, WRITING
 from tabletop.scene.widgets import Button, Scroller, TextField
 from tabletop.tables.table import Table
 
 _LONG_REASON = 70
+_LINES_A_PAGE = 150
 
 
 class PauseMenu(Dialog):
@@ -31,47 +35,80 @@ class PauseMenu(Dialog):
         self.first_focus = entries[0][0]
 
 
-class SaveAs(Dialog):
-    def __init__(self, save: Callable[[str], None]) -> None:
-        super().__init__((560, 250), "Save this game")
-        words = "The game saves itself after every move. A named save keeps this moment to come back to."
+class Naming(Dialog):
+    """Asks for a save's name."""
+
+    def __init__(self, title: str, words: str, verb: str, name: str, named: Callable[[str], None]) -> None:
+        super().__init__((560, 250), title)
         self.panel.add(Label(words, BODY.coloured(MUTED), (36, 70, 488, 42)))
         field = self.panel.add(
-            TextField("title", (60, 122, 440, 40), "", lambda title: None, hint="Type a name", longest=40)
+            TextField("title", (60, 122, 440, 40), name, lambda name: None, hint="Type a name", longest=40)
         )
         self.first_focus = field.key
-        self.answer_with([("Save", lambda: save(field.value.strip() or "Saved game")), ("Cancel", None)])
+        self.answer_with([(verb, lambda: named(field.value.strip() or "Saved game")), ("Cancel", None)])
 
 
 class Log(Dialog):
+    """A page at a time, as a campaign has tens of thousands of lines."""
+
     opening_sound = "page"
 
-    def __init__(self, events: Sequence[Event]) -> None:
-        super().__init__((720, 660), "The story so far")
-        page = self.panel.add(Panel("parchment", (26, 70, 668, 514)))
-        self.scroller = scroller = page.add(Scroller((24, 16, 630, 482)))
-        for event in events:
-            if event.kind == "turn":
-                scroller.append(Label(event.text, HEADING.coloured(WINE), (0, 0, 610, 0), "left"), gap=12)
-            else:
-                style = STRONG.coloured(WRITING.colour) if event.kind in ("drew", "ended") else WRITING
-                scroller.append(Label(event.text, style, (14, 0, 596, 0), "left"), gap=2)
-        scroller.show_from(scroller.sheet.size.y)
+    def __init__(self, events: Sequence[Event], open_rule: Callable[[str], None]) -> None:
+        super().__init__((820, 680), "The story so far")
+        self._events, self._open_rule = events, open_rule
+        self.first_focus = "Close"
+        self._turn_to(len(events))
+
+    def _turn_to(self, end: int, *, at_top: bool = False) -> None:
+        self.reset()
+        start = max(0, end - _LINES_A_PAGE)
+        page = self.panel.add(Panel("parchment", (26, 70, 768, 534)))
+        self.scroller = scroller = page.add(Scroller((24, 16, 730, 480)))
+        for index in range(start, min(end, len(self._events))):
+            scroller.append(self._line(index), gap=12 if self._events[index].kind == "turn" else 2)
+        scroller.show_from(0 if at_top else scroller.sheet.size.y)
+        words = "Press any line to read the rule behind it." if self._events else "Nothing has happened yet."
+        page.add(Label(words, SMALL.sized(15).coloured(UMBER), (24, 500, 710, 20), "right"))
+        if start:
+            self.panel.add(Button("Earlier", (26, 615, 150, 42), partial(self._turn_to, start), symbol="up"))
+        if end < len(self._events):
+            later = partial(self._turn_to, end + _LINES_A_PAGE, at_top=True)
+            self.panel.add(Button("Later", (644, 615, 150, 42), later, symbol="down"))
         self.answer_with([("Close", None)])
+
+    def _line(self, index: int) -> Node:
+        event = self._events[index]
+        if event.kind == "turn":
+            text = Label(event.text, HEADING.coloured(WINE), (0, 0, 630, 0), "left")
+        else:
+            style = STRONG.coloured(WRITING.colour) if event.kind in ("drew", "ended") else WRITING
+            text = Label(event.text, style, (14, 0, 616, 0), "left")
+        line = _Link((0, 0, 710, text.size.y), "#ffc45e70", radius=4)
+        line.key, line.rule = f"line {index}", event.rule
+        line.on_click = partial(self._open_rule, event.rule)
+        return line.holding(text, Label(event.rule, SMALL.coloured(UMBER), (636, 1, 70, 0), "right"))
+
+
+class _Link(Box):
+    """It is lit only while it is pointed at."""
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if self.hovered:
+            super().paint(canvas, frame)
 
 
 class Ending(Dialog):
     def __init__(self, game: str, outcome: Outcome, summary: str, answers: Sequence[Answer]) -> None:
-        super().__init__((720, 580), "Victory" if outcome.won else "Defeat")
+        super().__init__((780, 580), "Victory" if outcome.won else "Defeat")
         self.opening_sound = "victory" if outcome.won else "defeat"
-        place = (40, 72, 640, 300)
+        place = (70, 72, 640, 300)
         is_a_story = len(outcome.reason) >= _LONG_REASON
         style = BODY._replace(face="italic", size=20) if is_a_story else HEADING.sized(22)
         self.panel.holding(
             Picture(f"{game}/ending-{'won' if outcome.won else 'lost'}", place, radius=6),
             Box(place, None, BRASS, 6, 2),
-            Label(outcome.reason, style, (40, 378, 640, 76)),
-            Label(summary, BODY.sized(19).coloured(MUTED), (40, 454, 640, 48)),
+            Label(outcome.reason, style, (40, 378, 700, 76)),
+            Label(summary, BODY.sized(19).coloured(MUTED), (40, 454, 700, 48)),
         )
         self.first_focus = answers[1][0]  # so that a hurried Enter does not begin another game
         self.answer_with(answers)

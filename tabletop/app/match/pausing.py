@@ -4,16 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tabletop.app.match.dialogs import Ending, PauseMenu, SaveAs
+from tabletop.app.match.dialogs import Ending, Naming, PauseMenu
 from tabletop.app.preferences import SettingsDialog
+from tabletop.app.replay.opening import replay
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE, Move
+from tabletop.rules.words import counted
 from tabletop.scene.dialog import Answer, Dialog, message
-from tabletop.storage import shelf
+from tabletop.storage import record, shelf
+from tabletop.storage.log import log
 from tabletop.storage.saves import Seat, Sitting
+from tabletop.tables import TITLES
 from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
 
@@ -25,7 +29,8 @@ def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callab
     over = sitting.match.outcome is not None
     entries: list[Answer] = [
         ("Resume", None),
-        ("Save as", opening(partial(SaveAs, partial(_save_as, shell, sitting)))),
+        ("Save as", opening(partial(_ask_name, shell, sitting))),
+        ("Replay", partial(replay, shell, sitting)),
         ("Rules", opening(partial(Rulebook, sitting.match.game))),
         ("Settings", opening(partial(SettingsDialog, shell))),
         ("Rematch", partial(_rematch, shell, sitting, table))
@@ -34,7 +39,7 @@ def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callab
         ("Main menu", shell.show_menu),
         ("Quit", shell.quit),
     ]
-    return PauseMenu(entries, table, returning=("Rules", "Settings"))
+    return PauseMenu(entries, table, returning=("Replay", "Rules", "Settings"))
 
 
 def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:
@@ -43,9 +48,26 @@ def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:
     answers: list[Answer] = [
         ("Rematch", partial(_rematch, shell, sitting, table)),
         ("See the table", None),
+        ("Replay", partial(replay, shell, sitting)),
         ("Main menu", shell.show_menu),
     ]
     return Ending(sitting.match.game.name, outcome, table.summary(outcome.won), answers)
+
+
+def record_ending(sitting: Sitting) -> None:
+    """If it fails, the game is recorded when its save is next opened."""
+    match = sitting.match
+    if match.outcome:
+        chosen = TITLES[match.game.name].set_up_words(match.game, match.origin.options)
+        try:
+            record.note_ending(sitting, f"{chosen}, {counted(match.origin.players, 'player')}")
+        except OSError:
+            log.exception("The game could not be recorded")
+
+
+def _ask_name(shell: Shell, sitting: Sitting) -> Dialog:
+    words = "The game saves itself after every move. A named save keeps this moment to come back to."
+    return Naming("Save this game", words, "Save", "", partial(_save_as, shell, sitting))
 
 
 def _save_as(shell: Shell, sitting: Sitting, title: str) -> None:

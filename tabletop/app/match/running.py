@@ -20,6 +20,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.screen import Screen
 from tabletop.scene.theme import LAMP
 from tabletop.scene.tweens import Tween, together
+from tabletop.storage import record
 from tabletop.storage.saves import Sitting
 from tabletop.storage.shelf import Autosave
 from tabletop.tables import TITLES
@@ -60,6 +61,7 @@ class RunningMatch(Screen):
         self._refused_for = 0.0
         self.picker: Picker | None = None
         self.is_saved = True
+        record.identify(sitting)
         self._autosave = Autosave(sitting, opened_from) if saving else None
         self._stops: list[Node] | None = None
         self._passing: Tween = together()  # dice that a lifted piece has set rolling
@@ -81,6 +83,8 @@ class RunningMatch(Screen):
         elif saving and self.company.people and not self.match.history and (opening := self.table.opening()):
             self.open(opening)
         self._save()
+        if saving and not record.is_recorded(sitting):
+            pausing.record_ending(sitting)
         self._moment_changed()
 
     # What the director, the hand and the controls report
@@ -94,6 +98,8 @@ class RunningMatch(Screen):
         if not (self._peeks.is_held or choosing_on):
             self.company.peeking = None
         self._save()
+        if self._autosave:
+            pausing.record_ending(self.sitting)
 
     def _peek_changed(self) -> None:
         """Nothing that was done under one pair of eyes may stay on the screen for another."""
@@ -249,11 +255,14 @@ class RunningMatch(Screen):
         self.hand_changed()
 
     def open_log(self) -> None:
-        self.open(Log(self.director.journal.events))
+        self.open(Log(self.director.journal.events, self._open_rule))
 
     def open_rules(self) -> None:
         if self.refusal or not self.look_up():
-            self.open(Rulebook(self.match.game, self.refusal.rule if self.refusal else ""))
+            self._open_rule(self.refusal.rule if self.refusal else "")
+
+    def _open_rule(self, rule: str) -> None:
+        self.open(Rulebook(self.match.game, rule))
 
     def pause(self) -> None:
         self.open(pausing.pause_menu(self.shell, self.sitting, self.table, self.commit))

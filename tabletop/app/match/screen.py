@@ -5,6 +5,7 @@ from pygame import Vector2
 
 from tabletop.app.match import hud
 from tabletop.app.match.running import RunningMatch
+from tabletop.scene.camera import ZOOM_KEYS
 from tabletop.scene.focus import stop_toward
 from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Node
@@ -22,13 +23,6 @@ _PAD_KEYS = {
     Pad.PUSH: pygame.K_PLUS,
     Pad.PULL: pygame.K_MINUS,
     Pad.START: pygame.K_PAUSE,
-}
-ZOOM_KEYS = {
-    pygame.K_PLUS: 1,
-    pygame.K_EQUALS: 1,
-    pygame.K_KP_PLUS: 1,
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
 }
 
 

@@ -1,6 +1,6 @@
 """The table of In the Heart of Darkness."""
 
-from tabletop.tables.heart_of_darkness.setup import IslandSetup
+from tabletop.tables.heart_of_darkness.setup import IslandSetup, set_up_words
 from tabletop.tables.heart_of_darkness.table import IslandTable
 from tabletop.tables.title import Title
 
@@ -9,5 +9,6 @@ HEART_OF_DARKNESS = Title(
     solo={"One survivor": (1, 0), "Several survivors": (2, 0), "Bot partners": (1, 2)},
     solo_note="One survivor, several, or bots",
     setup=IslandSetup,
+    set_up_words=set_up_words,
     table=IslandTable,
 )

@@ -9,6 +9,7 @@ from pygame import FRect
 from tabletop.games.heart_of_darkness.content import Content
 from tabletop.rules.chance import Chance
 from tabletop.rules.game import Game
+from tabletop.rules.options import Options
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label, Picture
 from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL, TITLE
@@ -35,6 +36,13 @@ _WAYS = {
     ),
     "One scenario": ("", (0.08, 0, 0.84, 1), ""),
 }
+
+
+def set_up_words(game: Game[Any, Content], options: Options) -> str:
+    way = "The island" if options["variant"] == "basic" else "Western Shores"
+    if options["campaign"] or options["scenario"]:
+        way = "The campaign" if options["campaign"] else f"Scenario {options['scenario']}"
+    return f"{way}, {options['difficulty']}{', open hands' * options['open_hands']}"
 
 
 class IslandSetup(CastingSetup):

@@ -1,6 +1,6 @@
 """The table of HeroQuest."""
 
-from tabletop.tables.heroquest.setup import DungeonSetup
+from tabletop.tables.heroquest.setup import DungeonSetup, set_up_words
 from tabletop.tables.heroquest.table import DungeonTable
 from tabletop.tables.title import Title
 
@@ -9,6 +9,7 @@ HEROQUEST = Title(
     solo={"All four heroes": (1, 0), "With a bot": (1, 1), "With three bots": (1, 3)},
     solo_note="All four heroes, or with bots",
     setup=DungeonSetup,
+    set_up_words=set_up_words,
     table=DungeonTable,
     quick_bots=0,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import Any
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from pygame import FRect
 from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest
 from tabletop.rules.game import Game
+from tabletop.rules.options import Options
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
 from tabletop.scene.theme import BRASS, CREAM, GOLD, HEADING, INK, LAMP, SMALL, TITLE
@@ -37,6 +39,15 @@ _HOUSE_RULES = {
     "open_furniture": "Furniture does not block the way",
     "no_close_shots": "No crossbow shot at a diagonal neighbour",
 }
+
+
+def set_up_words(game: Game[Any, Content], options: Options) -> str:
+    quest = options["quest"]
+    way = (
+        f"Quest {quest}" if isinstance(quest, int) else RANDOM if quest == "random" else PurePath(quest).stem
+    )
+    house_rules = ", house rules" * any(options[name] for name in _HOUSE_RULES)
+    return f"{CAMPAIGN if options['campaign'] else way}, {options['difficulty']}{house_rules}"
 
 
 class DungeonSetup(Setup):

@@ -1,6 +1,6 @@
 """The table of Horrified."""
 
-from tabletop.tables.horrified.setup import HorrifiedSetup
+from tabletop.tables.horrified.setup import HorrifiedSetup, set_up_words
 from tabletop.tables.horrified.table import HorrifiedTable
 from tabletop.tables.title import Title
 
@@ -9,5 +9,6 @@ HORRIFIED = Title(
     solo={"One hero": (1, 0), "Several heroes": (2, 0), "Bot partners": (1, 2)},
     solo_note="One hero, several, or bots",
     setup=HorrifiedSetup,
+    set_up_words=set_up_words,
     table=HorrifiedTable,
 )

@@ -12,13 +12,19 @@ from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.setup import FIRST_GAME, LEVELS, heroes_for
 from tabletop.rules.chance import Chance
 from tabletop.rules.game import Game
-from tabletop.rules.words import counted
+from tabletop.rules.options import Options
+from tabletop.rules.words import counted, listed
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label
 from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL, TITLE
 from tabletop.scene.widgets import split_across, switch
 from tabletop.tables.horrified.looks import ART
 from tabletop.tables.parts.casting import CastingSetup, choice_card
+
+
+def set_up_words(game: Game[Any, Content], options: Options) -> str:
+    monsters = game.content.monsters.values()
+    return f"Against {listed(each.title for each in monsters if slug(each.name) in options['monsters'])}"
 
 
 class HorrifiedSetup(CastingSetup):

@@ -1,0 +1,114 @@
+"""The record of games played: wins by game and by set-up, and each game to replay."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tabletop.app.replay.opening import replay_file
+from tabletop.app.shell import Shell
+from tabletop.games import game_named
+from tabletop.rules.words import counted
+from tabletop.scene.dialog import Dialog, message
+from tabletop.scene.node import Node
+from tabletop.scene.shapes import Box, Label, Picture, column
+from tabletop.scene.theme import ALARM, BODY, BRASS, CREAM, GOLD, HEADING, MUTED, SEPIA, STRONG
+from tabletop.scene.widgets import Button, Look, Scroller, split_across
+from tabletop.storage.record import Entry, Score, read_record, record_folder, score_of, scores_by_set_up
+from tabletop.tables import TITLES
+
+_TABS = FRect(30, 72, 1100, 84)
+_SET_UPS = FRect(30, 200, 424, 408)
+_GAMES = FRect(474, 200, 662, 408)
+_SHADE = "#ffffff10"
+_NOTE = BODY.sized(16).coloured(MUTED)
+_UNCOUNTED = {"bots": "Bots alone, so not counted.", "played on": "Played on from a replay, so not counted."}
+_MOST_FAULTS = 4
+
+
+class RecordDialog(Dialog):
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__((1160, 684), "Games played")
+        self._shell, self._record = shell, read_record()
+        self.first_focus = f"record: {game}"
+        self._show(game)
+
+    def _show(self, game: str) -> None:
+        self.reset()
+        for name, cell in zip(TITLES, split_across(_TABS, len(TITLES), 10), strict=True):
+            self.panel.add(self._tab(name, cell, is_chosen=name == game))
+        entries = self._record.of(game)
+        if entries:
+            self._list(entries)
+        else:
+            words = f"No game of {game_named(game).title} has been finished yet."
+            self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), _SET_UPS.union(_GAMES)))
+        if faults := self._record.faults:
+            words = f"{counted(len(faults), 'file')} cannot be read"
+            self.panel.add(
+                Button(words, (30, 622, 260, 36), self._tell_faults, symbol="warning", key="faults")
+            )
+        self.answer_with([("Close", None)])
+
+    def _tab(self, name: str, cell: FRect, *, is_chosen: bool) -> Node:
+        look: Look = "chosen" if is_chosen else "plain"
+        colour, score = SEPIA if is_chosen else CREAM, score_of(self._record.of(name))
+        lines = [
+            (game_named(name).title, STRONG.coloured(colour)),
+            (_words_for(score), BODY.coloured(colour)),
+        ]
+        words = column(cell.width - 82, lines)
+        words.pos.update(74, (cell.height - words.size.y) / 2)
+        tab = Button("", cell, partial(self._show, name), look=look, key=f"record: {name}")
+        return tab.holding(Picture(f"{name}/box", (9, 8, 54, 68), radius=3), words)
+
+    def _list(self, entries: list[Entry]) -> None:
+        for words, area in (("By set-up", _SET_UPS), ("Every game", _GAMES)):
+            self.panel.add(Label(words, HEADING.sized(18).coloured(GOLD), (area.x, 170, 300, 24), "left"))
+        set_ups = self.panel.add(Scroller(_SET_UPS))
+        for set_up, score in scores_by_set_up(entries).items():
+            set_ups.append(_score_row(set_up, score, set_ups.sheet.size.x))
+        if not set_ups.sheet.children:
+            set_ups.append(column(set_ups.sheet.size.x, [("None of these games counts.", _NOTE)]))
+        self.scroller = games = self.panel.add(Scroller(_GAMES))
+        for entry in entries:
+            games.append(self._game_row(entry, games.sheet.size.x))
+
+    def _game_row(self, entry: Entry, width: float) -> Node:
+        result = entry.result
+        verdict = STRONG.sized(19).coloured(GOLD if result.won else ALARM)
+        date = f"{result.ended_at.day} {result.ended_at:%B %Y}"
+        notes = f"{date} · {', '.join(result.players)}. {_UNCOUNTED.get(result.kind, '')}"
+        row = _shaded(width, column(width - 204, [(result.set_up, BODY), (notes, _NOTE)]), left=74)
+        replay = partial(replay_file, self._shell, entry.path)
+        return row.holding(
+            Label("Won" if result.won else "Lost", verdict, (8, 0, 58, row.size.y)),
+            Button(
+                "Replay", (width - 118, row.size.y / 2 - 18, 108, 36), replay, key=f"Replay {entry.path.name}"
+            ),
+        )
+
+    def _tell_faults(self) -> None:
+        faults = self._record.faults
+        lines = [f"{fault:.160}" for fault in faults[:_MOST_FAULTS]]
+        if len(faults) > _MOST_FAULTS:
+            lines.append(f"And {len(faults) - _MOST_FAULTS} more.")
+        lines.append(f"Nothing has been deleted. The record is in {record_folder()}")
+        self._shell.screen.open(message("Left out of the record", "\n".join(lines)))
+
+
+def _words_for(score: Score) -> str:
+    return f"Won {score.wins} of {score.games}" if score.games else "No results yet"
+
+
+def _score_row(set_up: str, score: Score, width: float) -> Node:
+    lines = column(width - 24, [(set_up, BODY), (_words_for(score), STRONG.coloured(GOLD))])
+    row = _shaded(width, lines, left=12)
+    bar = row.add(Box((width - 232, row.size.y - 24, 220, 10), "#ffffff30", radius=5))
+    if score.wins:
+        bar.add(Box((0, 0, bar.size.x * score.wins / score.games, 10), BRASS, radius=5))
+    return row
+
+
+def _shaded(width: float, lines: Node, *, left: float) -> Node:
+    lines.pos.update(left, 9)
+    return Box((0, 0, width, lines.size.y + 18), _SHADE, radius=6).holding(lines)

@@ -1,0 +1,1 @@
+"""Watching a saved or finished game again, and playing on from any point of it."""
