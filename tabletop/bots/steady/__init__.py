@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.steady import heart_of_darkness, heroquest, horrified
+from tabletop.bots.steady import dark_venture, heart_of_darkness, heroquest, horrified
 from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
@@ -19,6 +19,7 @@ HABITS: dict[str, Habits] = {
     "horrified": horrified,
     "heart-of-darkness": heart_of_darkness,
     "heroquest": heroquest,
+    "dark-venture": dark_venture,
 }
 
 
