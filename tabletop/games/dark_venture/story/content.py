@@ -16,8 +16,15 @@ CROSSROADS = "Crossroads"
 WATERFALL = "Hatchet Waterfall"
 POND = "Poison Pond"
 SLEEPING_THIEF = "Sleeping Thief"  # the token that stands for the thief while it can be carried
-# The flags that named functions set, for the scenes to ask about.
-BRIDGE_DOWN, FACES_LEFT = "bridge-down", "faces-left"
+
+# The cards that named functions ask for.
+EGG_KING, SOLDIER, GLUT, HORSE = "Egg King", "Eggman Soldier", "Bohmerk Glut", "Horse"
+THROWN = ("Marsh Apple Extract", "Foxbone Tincture", "Gorgon Berry Tonic")
+FLIMSY_ARMOUR = ("Leather Body Armour", "Tactical Vest")
+WARDS = ("Temporal Beacon", "Dimensional Jewel")
+
+# The flags that named functions and scenes share.
+BRIDGE_SAFE, BRIDGE_DOWN, FACES_LEFT = "bridge-safe", "bridge-down", "faces-left"
 
 Tag = Literal["water", "building", "wild", "ruin", "high", "dark"]
 Attribute = Literal["power", "speed", "mind", "luck"]
@@ -33,7 +40,6 @@ Condition = Literal[
     "has-fragments",
     "hexed-hero-waits",
     "items-left",
-    "may-cross",
     "may-gather",
     "no-beast",
     "no-horse",
@@ -57,9 +63,7 @@ Deed = Literal[
     "give-soul",
     "hand-over-boon",
     "hand-over-thief",
-    "hex-a-hero",
     "hide-soul",
-    "hold-court",
     "lay-portal",
     "lift-hex",
     "look-for-faces",
@@ -166,14 +170,16 @@ class Restock(_Effect, frozen=True):
 
 class Mark(_Effect, frozen=True):
     flag: str
+    gist: str = ""
 
 
 class Unique(_Effect, frozen=True):
-    """A named function. `gist` tells a player what it does, and `leads_to_qp` tells a bot."""
+    """A named function. `gist` tells a player what it does, and the numbers tell a bot."""
 
     name: Deed
     gist: str = ""
     leads_to_qp: float = 0
+    enemies: Count = 0
 
 
 Effect = (
@@ -302,13 +308,22 @@ class Location(Entry, frozen=True):
     name: str
     blurb: str
     tags: tuple[Tag, ...] = ()
-    expansion: bool = False
+    number: Count = 0  # in the expansion
     partner: str = ""  # the other half of a pair
     apart: bool = False
-    placing: Deed | None = None
+    placing: Literal["hex-a-hero", "hold-court"] | None = None
+    prologue: str = ""  # what is read out when `placing` has something to show
     scene: str = ""  # each player has one try at it, until it has paid QP
     greeting: Way | None = None  # read by a hero before the location's own page
     ways: tuple[Way, ...] = ()
+
+    @property
+    def expansion(self) -> bool:
+        return bool(self.number)
+
+    @property
+    def rule(self) -> str:
+        return f"DV-L{self.number}" if self.number else "DV-G19"
 
 
 @dataclass(frozen=True)

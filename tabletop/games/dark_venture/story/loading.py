@@ -7,8 +7,16 @@ from pathlib import Path
 from tabletop.games.dark_venture.story.content import (
     BRIDGE_DOWN,
     CROSSROADS,
+    EGG_KING,
     FACES_LEFT,
+    FLIMSY_ARMOUR,
+    GLUT,
+    HORSE,
     POND,
+    SLEEPING_THIEF,
+    SOLDIER,
+    THROWN,
+    WARDS,
     WATERFALL,
     Item,
     Location,
@@ -54,6 +62,8 @@ def check_storybook(
     classes: Collection[str],
 ) -> Iterator[str]:
     """The faults in what the scenes say of the other decks."""
+    yield from check_names("characters", "the storybook", (EGG_KING, SOLDIER, GLUT, HORSE), characters)
+    yield from check_names("items", "the storybook", (*THROWN, *FLIMSY_ARMOUR, *WARDS, SLEEPING_THIEF), items)
     for page in book.pages.values():
         file, owner = _file(page), f"page {page.entry}"
         yield from check_names(

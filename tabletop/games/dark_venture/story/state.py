@@ -1,12 +1,16 @@
 """What the storybook remembers. None of it is secret."""
 
+from bisect import insort
 from typing import Literal
 
 from msgspec import Struct, field
 
 CHOOSE = "choose"  # the verb of every choice on a page
 
-Stage = Literal["placed", "entered", "opening", "choosing"]
+SIDES = ("north", "east", "south", "west")  # in the order of `land.around`
+
+Stage = Literal["placed", "entered", "opening", "choosing", "timeline"]
+Part = Literal["captive", "hexed", "host", "thief"]
 
 
 class Bookmark(Struct, forbid_unknown_fields=True):
@@ -15,13 +19,10 @@ class Bookmark(Struct, forbid_unknown_fields=True):
     stage: Stage
     seat: int
     place: str
-    party: list[str] = []  # who came in; the first is the actor
+    party: list[str] = []  # who came in
     entry: str = ""
+    actor: str = ""  # the first choice names one of the party (DV-G25)
     came_from: str = ""
-
-    @property
-    def actor(self) -> str:
-        return self.party[0] if self.party else ""
 
 
 class Bank(Struct, forbid_unknown_fields=True):
@@ -43,6 +44,7 @@ class Console(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 class Portal(Struct, omit_defaults=True, forbid_unknown_fields=True):
     used: bool = False  # this turn
+    shows: str = ""  # the location that is still to be accepted or declined
     leads_to: str = ""  # for the rest of this turn
     travellers: list[str] = []
 
@@ -59,16 +61,46 @@ class Returning(Struct, forbid_unknown_fields=True):
 
     card: str
     after_round: int
+    bounty: bool = True
+
+
+class Timeline(Struct, forbid_unknown_fields=True):
+    """The world while it is being laid afresh (DV-A083)."""
+
+    seat: int  # who puts the next piece back
+    lifted: dict[str, str]  # characters and items, with where each was
 
 
 class Story(Struct, omit_defaults=True, forbid_unknown_fields=True):
     bookmarks: list[Bookmark] = []  # the first is being read
     flags: list[str] = []  # what has happened, sorted; a flag of one player's ends in "@seat"
-    roles: dict[str, Role] = {}
-    held: dict[str, list[str]] = {}  # cards that lie face up beside the book, by deck
+    roles: dict[Part, Role] = {}
+    held: dict[str, list[str]] = {}  # face up beside the book, as "locations", "characters" or "items"
     bridge: Bridge = field(default_factory=Bridge)
     console: Console = field(default_factory=Console)
     portal: Portal = field(default_factory=Portal)
     pond: list[Returning] = []
     thief_wakes: int | None = None  # the round
     soul_seeker: int | None = None  # the seat that took 092
+    timeline: Timeline | None = None
+
+    def has(self, flag: str, seat: int | None = None) -> bool:
+        """A flag that ends in "@" is asked of that seat alone."""
+        return (f"{flag}{seat}" if flag.endswith("@") else flag) in self.flags
+
+    def mark(self, flag: str, seat: int | None = None) -> None:
+        """With a seat, for that player as well as for the game."""
+        for each in (flag,) if seat is None else (flag, f"{flag}@{seat}"):
+            if each not in self.flags:
+                insort(self.flags, each)
+
+    def plays(self, part: Part, figure: str) -> bool:
+        return part in self.roles and self.roles[part].figure == figure
+
+    def hold(self, deck: str, card: str) -> None:
+        insort(self.held.setdefault(deck, []), card)
+
+    def release(self, deck: str, card: str) -> None:
+        self.held[deck].remove(card)
+        if not self.held[deck]:
+            del self.held[deck]
