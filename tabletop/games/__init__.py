@@ -1,24 +1,42 @@
 """The rules of each game."""
 
-from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from tabletop.games.dark_venture.game import DarkVenture
 from tabletop.games.heart_of_darkness.game import HeartOfDarkness
 from tabletop.games.heroquest.game import HeroQuest
 from tabletop.games.horrified.game import Horrified
+from tabletop.rules.files import ContentError, Document
 from tabletop.rules.game import Game
 from tabletop.rules.options import hint
+from tabletop.rules.trial import failures
 
-GAMES: dict[str, Callable[[], Game[Any, Any]]] = {
-    Horrified.name: Horrified.from_box,
-    HeartOfDarkness.name: HeartOfDarkness.from_box,
-    HeroQuest.name: HeroQuest.from_box,
+GAMES: dict[str, type[Game[Any, Any]]] = {
+    Horrified.name: Horrified,
+    HeartOfDarkness.name: HeartOfDarkness,
+    HeroQuest.name: HeroQuest,
+    DarkVenture.name: DarkVenture,
 }
 
 
 @cache
 def game_named(name: str) -> Game[Any, Any]:
+    """As it is in the box."""
     if name not in GAMES:
         raise ValueError(f"There is no game {name!r}; {hint(name, GAMES)}")
-    return GAMES[name]()
+    return GAMES[name].from_box()
+
+
+@lru_cache(16)
+def corrected_game(name: str, corrections: tuple[Document, ...]) -> Game[Any, Any]:
+    """Raises a ContentError with every problem, which it lays to the last correction."""
+    boxed = game_named(name)
+    if not corrections:
+        return boxed
+    game = boxed.from_box(corrections)
+    if found := failures(game):
+        raise ContentError(
+            *(f"{corrections[-1].name}: {game.title} could not be played: {each}" for each in found)
+        )
+    return game

@@ -16,6 +16,7 @@ import tabletop
 from tabletop import api
 from tabletop.rules.play import Play
 from tabletop.storage.saves import Sitting
+from tests.games.dark_venture.late_game import late_game as late_in_the_day
 from tests.games.heart_of_darkness.late_game import late_game as late_on_the_island
 from tests.games.heroquest.late_game import late_game as late_in_the_dungeon
 from tests.games.horrified.late_game import late_game
@@ -40,11 +41,13 @@ SETUPS = {
         (2, {"quest": "random", "difficulty": "hard", "heroes": [1, 0, 0, 1], "weapon_dice": True}),
         (4, {"campaign": True, "order": ["elf", "wizard", "dwarf", "barbarian"]}),
     ],
+    "dark-venture": [(1, {"length": "long"}), (2, {"mode": "co-op"}), (3, {})],
 }
 LATE_GAMES = {
     "horrified": late_game,
     "heart-of-darkness": late_on_the_island,
     "heroquest": late_in_the_dungeon,
+    "dark-venture": late_in_the_day,
 }
 LATE_SEEDS = range(6)
 

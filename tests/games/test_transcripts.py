@@ -15,6 +15,7 @@ OPTIONS = {
     "horrified": {"monsters": ["dracula", "frankenstein", "creature", "wolf-man"]},
     "heart-of-darkness": {"variant": "western-shores"},
     "heroquest": {"quest": 1},
+    "dark-venture": {"mode": "co-op"},
 }
 
 

@@ -9,13 +9,14 @@ from tabletop.games.dark_venture.secrets import every_card
 from tabletop.games.dark_venture.setup import full_piles, modes
 from tabletop.games.dark_venture.state import Combat, World
 from tabletop.games.dark_venture.stats import slots, slots_filled
+from tabletop.games.dark_venture.story.audit import faults as story_faults
 from tabletop.games.dark_venture.story.content import CROSSROADS
 from tabletop.rules.content import differences
 
 
 def audit(state: World, content: Content) -> list[str]:
     # Each step looks things up that the one before has found to be there.
-    steps = (_bad_terms, _miscounts, _strangers, _bad_players, _bad_figures)
+    steps = (_bad_terms, _miscounts, _strangers, _bad_players, _bad_figures, story_faults)
     return next(filter(None, (list(step(state, content)) for step in steps)), [])
 
 

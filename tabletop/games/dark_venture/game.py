@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from tabletop.assets import BOARDS
 from tabletop.games.dark_venture import asides, day, muster, rounds, secrets, setup, turns
 from tabletop.games.dark_venture.audit import audit
 from tabletop.games.dark_venture.combat import combat_step
@@ -14,6 +13,7 @@ from tabletop.games.dark_venture.state import Phase, Venture, World
 from tabletop.games.dark_venture.story import reading
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow, no_questions
+from tabletop.rules.edition import Edition
 from tabletop.rules.game import Game
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.options import Options
@@ -42,8 +42,11 @@ class DarkVenture(Game[World, Content]):
     undo_rule = "DV-T01"
 
     @classmethod
-    def from_box(cls) -> "DarkVenture":
-        return cls(load_content(BOARDS / cls.name))
+    def read_content(cls, edition: Edition) -> Content:
+        return load_content(edition)
+
+    def variants(self) -> list[Options]:
+        return [{}, {"length": "long"}]
 
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:
         return setup.read_options(players, options)

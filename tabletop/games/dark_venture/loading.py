@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import get_args
 
 from tabletop.games.dark_venture.content import (
@@ -26,7 +25,8 @@ from tabletop.games.dark_venture.content import (
 from tabletop.games.dark_venture.story.content import SLEEPING_THIEF
 from tabletop.games.dark_venture.story.loading import check_storybook, load_storybook
 from tabletop.rules.content import Entry, by_name, check_names
-from tabletop.rules.files import ContentError, read_content
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError
 
 
 class _Characters(Entry, frozen=True):
@@ -45,17 +45,17 @@ class _Omens(Entry, frozen=True):
     omens: list[Omen]
 
 
-def load_content(folder: Path) -> Content:
+def load_content(edition: Edition) -> Content:
     content = Content(
-        numbers=read_content(folder / "numbers.toml", Numbers),
-        characters=by_name("characters", read_content(folder / "characters.toml", _Characters).characters),
-        items=by_name("items", read_content(folder / "items.toml", _Items).items),
-        quests=by_name("quests", read_content(folder / "quests.toml", _Quests).quests),
-        omens=by_name("omens", read_content(folder / "omens.toml", _Omens).omens),
-        story=load_storybook(folder),
+        numbers=edition.read("numbers", Numbers),
+        characters=by_name("characters", edition.read("characters", _Characters).characters),
+        items=by_name("items", edition.read("items", _Items).items),
+        quests=by_name("quests", edition.read("quests", _Quests).quests),
+        omens=by_name("omens", edition.read("omens", _Omens).omens),
+        story=load_storybook(edition),
     )
     if problems := [*_unknown_names(content), *_unplayable(content)]:
-        raise ContentError("\n".join(problems))
+        raise ContentError(*problems)
     return content
 
 
@@ -74,7 +74,7 @@ def _unknown_names(content: Content) -> Iterator[str]:
         yield from check_names("omens", omen.name, omen.brings, characters)
     classes = sorted({word for item in content.items.values() for word in (item.kind, *item.classes)})
     yield from check_storybook(
-        content.story, characters=characters, factions=get_args(Faction), items=items, classes=classes
+        content.story, characters=characters, factions=get_args(Faction), items=content.items, classes=classes
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
+from tabletop.games import game_named
 from tabletop.games.dark_venture import stats
 from tabletop.games.dark_venture.content import HAND_DECKS
 from tabletop.games.dark_venture.game import DarkVenture
@@ -17,7 +18,7 @@ from tabletop.rules.match import Match, Origin
 from tabletop.rules.play import Position
 from tests.games.scripted import Scripted
 
-GAME = DarkVenture.from_box()
+GAME = game_named("dark-venture")
 CONTENT = GAME.content
 NUMBERS = CONTENT.numbers
 # The same game with no scenes, so that the rules beneath them can be tested anywhere.
