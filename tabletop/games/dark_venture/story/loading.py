@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from pathlib import Path
 
 from tabletop.games.dark_venture.story.content import (
     BRIDGE_DOWN,
@@ -29,7 +28,8 @@ from tabletop.games.dark_venture.story.content import (
     Way,
 )
 from tabletop.rules.content import Entry, by_name, check_names
-from tabletop.rules.files import ContentError, read_content
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError
 
 SCENE_FILES = ("scenes-core", "scenes-invaders")
 MOST_WORDS = 55  # what a page has room for
@@ -44,12 +44,12 @@ class _Scenes(Entry, frozen=True):
     page: list[Page]
 
 
-def load_storybook(folder: Path) -> Storybook:
-    locations = read_content(folder / "locations.toml", _Locations).location
-    pages = [page for file in SCENE_FILES for page in read_content(folder / f"{file}.toml", _Scenes).page]
+def load_storybook(edition: Edition) -> Storybook:
+    locations = edition.read("locations", _Locations).location
+    pages = [page for file in SCENE_FILES for page in edition.read(file, _Scenes).page]
     book = Storybook(by_name("locations", locations), by_name("scenes-*", pages))
     if faults := list(_faults(book)):
-        raise ContentError("\n".join(faults))
+        raise ContentError(*faults)
     return book
 
 

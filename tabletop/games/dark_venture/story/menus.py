@@ -50,6 +50,12 @@ def entry_page(party: list[Reader]) -> str:
     return first_open(party, location.ways)
 
 
+def greeting_page(reader: Reader) -> str:
+    """The entry that a hero reads before that, if any (DV-G32)."""
+    greeting = reader.content.locations[reader.mark.place].greeting
+    return first_open([reader], [greeting]) if greeting else ""
+
+
 def _check_scene(reader: Reader, place: str) -> Refusal | None:
     if reader.story.has(paid_flag(place)):
         return Refusal("DV-G34", "That scene has been played out.")

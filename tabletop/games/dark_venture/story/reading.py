@@ -62,9 +62,7 @@ def _enter(state: World, mark: Bookmark, party: list[Reader]) -> None:
     mark.party = [each.actor.name for each in party]
     if not party:
         _close(state, mark)
-        return
-    greeting = party[0].content.locations[mark.place].greeting
-    if greeting and (entry := menus.first_open(party[:1], [greeting])):
+    elif entry := menus.greeting_page(party[0]):
         state.story.bookmarks.insert(0, Bookmark("opening", mark.seat, mark.place, mark.party[:1], entry))
     else:
         _turn_to(state, mark, menus.entry_page(party))

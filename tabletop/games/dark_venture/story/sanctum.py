@@ -13,7 +13,7 @@ from tabletop.rules.decision import Flow
 def hide_soul(scene: Scene) -> Flow:
     play, state = scene.play, scene.state
     places = [each for each in state.places if not state.figures_at(each)] or scene.other_places()
-    at = yield from scene.pick(places, "story-place", "Where has the burglar gone?")
+    at = yield from scene.send("", places, "story-place", "Where has the burglar gone?")
     card = dig_for_a_hero(scene)
     burglar = place(play, card, at, scene.rule) if card else None
     if item := draw(play, "items"):

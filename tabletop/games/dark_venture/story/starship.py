@@ -65,7 +65,7 @@ def place_item(scene: Scene) -> Flow:
 
 
 def place_resources(scene: Scene) -> Flow:
-    at = yield from scene.pick(scene.other_places(), "story-place", "Where does the cargo land?")
+    at = yield from scene.send("", scene.other_places(), "story-place", "Where does the cargo land?")
     for _ in range(CARGO):
         if resource := draw(scene.play, "resources"):
             put_down(scene.play, resource, at, scene.rule)

@@ -7,7 +7,7 @@ from tabletop.games.dark_venture.state import Venture
 from tabletop.games.dark_venture.story.arrivals import left
 from tabletop.games.dark_venture.story.content import CROSSROADS
 from tabletop.games.dark_venture.story.placing import lay_at_the_edge, lay_partner
-from tabletop.games.dark_venture.story.reader import Scene, ask
+from tabletop.games.dark_venture.story.reader import Scene, ask, pick
 from tabletop.games.dark_venture.story.state import Bookmark, Timeline
 from tabletop.rules.decision import Flow
 from tabletop.rules.events import Event
@@ -58,17 +58,22 @@ def step(play: Venture, seat: int) -> Flow:
 
 def _put_back(play: Venture, timeline: Timeline) -> Flow:
     content, state, seat = play.content, play.state, timeline.seat
-    moves = [Move(seat, PICK, piece, place) for piece in timeline.lifted for place in state.places]
-    as_it_was = Move(seat, PICK, *next(iter(timeline.lifted.items())))
+    # Alone, the order makes no difference.
+    pieces = list(timeline.lifted)[: 1 if len(state.players) == 1 else None]
+    piece = yield from pick(seat, pieces, "story-card", "Which character or item do you put back?", RULE)
     move = yield from ask(
-        moves, "story-place", "Put a character or an item back on the map.", RULE, as_it_was
+        [Move(seat, PICK, piece, place) for place in state.places],
+        "story-place",
+        f"Where is {called(content, piece)} in the new timeline?",
+        RULE,
+        Move(seat, PICK, piece, timeline.lifted[piece]),
     )
-    del timeline.lifted[move.piece]
+    del timeline.lifted[piece]
     timeline.seat = (seat + 1) % len(state.players)
-    figure = state.figures.get(move.piece)
+    figure = state.figures.get(piece)
     if figure is None:
-        state.story.release("items", move.piece)
-        put_down(play, move.piece, move.target, RULE)
+        state.story.release("items", piece)
+        put_down(play, piece, move.target, RULE)
         return
     for each in [figure] if figure.seat is None else state.party(figure.seat):
         each.at = move.target

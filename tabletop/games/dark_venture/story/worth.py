@@ -54,8 +54,7 @@ def worth_of_entering(content: Content, view: World, figure: Figure, place: str)
     reader = Reader(
         content, view, Bookmark("entered", figure.seat, place, [figure.name], came_from=figure.at), figure
     )
-    greeting = content.locations[place].greeting
-    entry = (greeting and menus.first_open([reader], [greeting])) or menus.entry_page([reader])
+    entry = menus.greeting_page(reader) or menus.entry_page([reader])
     return _page(reader, content.story.pages[entry], ()) if entry else Worth()
 
 
