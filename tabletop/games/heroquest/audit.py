@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH
 from tabletop.games.heroquest.quests.quest import Quest
@@ -10,10 +12,12 @@ from tabletop.games.heroquest.state import OFF_BOARD, ROCK, RUBBLE, SEEN, Advent
 from tabletop.games.heroquest.stats import full_body
 from tabletop.rules.content import differences
 
+_SCORES, _SUMS = range(100), range(1_000_001)
+
 
 def audit(state: Adventure, content: Content) -> list[str]:
     # Each step looks things up that the one before has found to be there.
-    steps = (_bad_terms, _strangers, _bad_map, _bad_figures)
+    steps = (_bad_terms, _strangers, _bad_map, _bad_numbers, _bad_figures)
     return next(filter(None, (list(step(state, content)) for step in steps)), [])
 
 
@@ -49,6 +53,8 @@ def _strangers(state: Adventure, content: Content) -> Iterator[str]:
         ("weapon", [state.turn.second_blow] if state.turn and state.turn.second_blow else [], content.gear),
     ):
         yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
+    if not all(name for hero in state.heroes for name in hero.gear):
+        yield "a hero carries a thing with no name"
     deck, box = Counter(dungeon.deck), Counter(content.treasure_deck())
     if deck - box or any(not content.treasure[card].is_reward for card in box - deck):
         yield "the treasure deck is impossible"
@@ -79,6 +85,29 @@ def _squares_of(plan: Dungeon | Quest) -> Iterator[int]:
         yield from (thing.square for thing in single)
 
 
+def _bad_numbers(state: Adventure, content: Content) -> Iterator[str]:
+    """Those of the quest's own parts, whose types set no bounds."""
+    dungeon, quest = state.dungeon, state.dungeon.quest
+    hoards = [note.treasure for note in (*dungeon.notes, *(quest.notes if quest else ())) if note.treasure]
+    harms = [*(trap.harm for trap in dungeon.traps), *(piece.trap for piece in dungeon.furniture)]
+    scores = [amount for hoard in hoards for amount in hoard.healing]
+    bodies = []
+    if quest:
+        harms += [piece.trap for piece in quest.furniture]
+        scores += [score for foe in quest.foes if foe.stats for score in astuple(foe.stats)]
+        bodies = [foe.stats.body for foe in quest.foes if foe.stats]
+        if captive := quest.captive:
+            scores += [captive.move, captive.defend, captive.body]
+            bodies.append(captive.body)
+    scores += [harm.damage for harm in harms if harm]
+    if (
+        0 in bodies
+        or any(score not in _SCORES for score in scores)
+        or any(each.gold not in _SUMS for each in hoards)
+    ):
+        yield "the quest has an impossible number"
+
+
 def _bad_figures(state: Adventure, content: Content) -> Iterator[str]:
     dungeon, figures = state.dungeon, state.figures
     for hero in state.heroes if state.phase not in ("arrival", "armoury") else ():
@@ -93,7 +122,8 @@ def _bad_figures(state: Adventure, content: Content) -> Iterator[str]:
             yield f"{figure.name} stands in the dark"
         elif dungeon.marks[figure.square] & RUBBLE and not (state.turn and state.turn.hero == figure.name):
             yield f"{figure.name} stands in rubble"
-        if not (not isinstance(figure, Hero)) <= figure.body <= full_body(content, figure):
+        least = 0 if isinstance(figure, Hero) else 1  # a hero at 0 Body may yet be healed
+        if not least <= figure.body <= full_body(content, figure):
             yield f"{figure.name} has an impossible Body"
     shared = {hero.square for hero in state.standing}.intersection(dungeon.exits)
     squares = [

@@ -32,7 +32,7 @@ def spend_attack(actor: Actor) -> None:
 def _second_blow(actor: Actor, monster: Monster) -> Blow | None:
     """Of a weapon that attacks twice, against any monster of the right kind."""
     name, hero = actor.turn.second_blow, actor.hero
-    if name not in hero.gear or check_harm(monster, name):
+    if not name or name not in hero.gear or check_harm(monster, name):
         return None
     blow = blow_with(actor.content, actor.state, hero, actor.content.gear[name], monster)
     is_near = reaches(actor.content, actor.state, blow.weapon, hero.square, monster.square)

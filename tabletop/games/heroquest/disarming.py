@@ -11,7 +11,7 @@ from tabletop.games.heroquest.telling import roll_combat
 from tabletop.games.heroquest.traps import NAMES, spring
 from tabletop.games.heroquest.walking import Walk
 from tabletop.rules.actions import Action
-from tabletop.rules.decision import Flow
+from tabletop.rules.decision import Flow, no_questions
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 
@@ -76,11 +76,10 @@ def _check(actor: Actor, move: Move) -> Refusal | None:
 def _disarm(actor: Actor, move: Move) -> Flow:
     play, hero, turn, trap = actor.play, actor.hero, actor.turn, _trap_named(actor, move.target)
     assert trap is not None
-    yield from ()
     if trap.kind != "furniture":
         walk = Walk(play, hero, turn, f"creeps up on the trap at {move.target}")
         if not walk.along(actor.routes.to(trap.square), to_disarm=True):
-            return
+            return no_questions()
     actor.act(verbs.DISARM)
     rule, slip = _slip(actor.content, hero)
     if roll_combat(play, rule, hero, 1, "disarm", slip):
@@ -90,6 +89,7 @@ def _disarm(actor: Actor, move: Move) -> Flow:
         play.tell(
             Event("disarmed", rule, f"{actor.who} disarms the {NAMES[trap.kind]}.", trap.kind, move.target)
         )
+    return no_questions()
 
 
 DISARM = Action[Actor](_candidates, _check, _disarm)
