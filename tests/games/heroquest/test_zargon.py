@@ -1,5 +1,7 @@
 import pytest
 
+from tabletop.bots import bot_named
+from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.state import Trap
 from tests.games.heroquest.scenario import foe, hero, scenario, squares, trap
 
@@ -99,3 +101,39 @@ def test_monsters_keep_to_what_is_laid_out():
     game = scenario(hero("Elf", "H10"), foes=[foe("Orc", "B10")]).until("Zargon")
 
     assert game.refusal("move Orc 1 to A9") == "HQ-A09"
+
+
+def left_to_the_computer(*heroes, **parts):
+    game, computer = scenario(*heroes, **parts).until("Zargon"), bot_named("steady", 0)
+    while game.whose_turn == "Zargon":
+        game.play(computer.choose(game.match))
+    return game
+
+
+@rule("HQ-G18")
+def test_the_computer_casts_a_spell_that_would_have_an_effect():
+    caster = foe("Dread Sorcerer", "P10", spells=("Lightning Bolt",))
+
+    game = left_to_the_computer(hero("Elf", "K10"), hero("Wizard", "L10"), foes=[caster])
+
+    assert (game["Elf"].body, game["Wizard"].body) == (4, 2)
+
+
+@rule("HQ-G18")
+def test_the_computer_attacks_the_weakest_hero_in_reach():
+    game = left_to_the_computer(
+        hero("Elf", "O8"), hero("Dwarf", "M10", body=2), foes=[foe("Orc", "P8")], dice="WWW"
+    )
+
+    assert [event.target for event in game.told("attacked")] == ["Dwarf"]
+
+
+@rule("HQ-G18")
+def test_the_computer_closes_in_or_with_no_route_stays():
+    chased = left_to_the_computer(hero("Elf", "A1"), foes=[foe("Mummy", "Z1")])
+    walled = scenario(hero("Elf", "K8"), foes=[foe("Mummy", "P8")], rubble=squares("O8 O9 O10 P10")).until(
+        "Zargon"
+    )
+
+    assert GRID.distance(chased["Elf"].square, chased["Mummy 1"].square) == 25 - 4
+    assert bot_named("steady", 0).choose(walled.match).verb == "end-turn"
