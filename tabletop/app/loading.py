@@ -9,6 +9,7 @@ from tabletop.app.replay.opening import replay_file
 from tabletop.app.shell import Shell
 from tabletop.app.thumbnails import Thumbnail
 from tabletop.games import game_named
+from tabletop.rules.words import first_sentence
 from tabletop.scene.dialog import Answer, Dialog, message
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label, column, icon
@@ -21,6 +22,7 @@ from tabletop.tables import TITLES
 _ROW_HEIGHT = 116
 _OPEN_WIDTH = 800
 _ACTION = (806, 0, 130, 36)
+_MOST_ACTIONS = 3
 _THUMBNAIL = (9, 9, 174, 98)
 _TEXT_LEFT = 198
 
@@ -48,18 +50,10 @@ class LoadDialog(Dialog):
 
     @property
     def has_work(self) -> bool:
-        return bool(self._undeveloped())
+        return any(thumbnail.is_wanted for thumbnail in self._thumbnails)
 
     def work(self) -> None:
-        self._undeveloped()[0].develop()
-
-    def _undeveloped(self) -> list[Thumbnail]:
-        shown = self.scroller.screen_rect()
-        return [
-            each
-            for each in self._thumbnails
-            if not each.is_developed and shown.colliderect(each.screen_rect())
-        ]
+        next(thumbnail for thumbnail in self._thumbnails if thumbnail.is_wanted).develop()
 
     def _build(self) -> None:
         self.reset()
@@ -88,7 +82,7 @@ class LoadDialog(Dialog):
             actions = [("Replay", replay), ("Rename", rename), *actions]
         else:
             button.add(icon("warning", centred(_TEXT_LEFT / 2, row.size.y / 2, 44), ALARM))
-        for index, (words, press) in enumerate(actions):
+        for index, (words, press) in enumerate(actions, _MOST_ACTIONS - len(actions)):
             row.add(Button(words, _ACTION, press, key=f"{words} {path.name}")).pos.y = 40 * index
         return row
 
@@ -140,9 +134,7 @@ def _describe(listed: shelf.Listed) -> Node:
             notes.append(f"Played on from move {summary.played_on_from:,} of a replay")
         lines += [(players, BODY.coloured(CREAM)), (" · ".join(notes), BODY.sized(16).coloured(MUTED))]
         if summary.ending:
-            lines.append(
-                (f"Finished. {summary.ending.partition('. ')[0].rstrip('.')}.", BODY._replace(face="italic"))
-            )
+            lines.append((f"Finished. {first_sentence(summary.ending)}", BODY._replace(face="italic")))
     else:
         lines += [
             ("Cannot be opened. Press to see why.", BODY.coloured(ALARM)),

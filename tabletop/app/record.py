@@ -7,7 +7,7 @@ from pygame import FRect
 from tabletop.app.replay.opening import replay_file
 from tabletop.app.shell import Shell
 from tabletop.games import game_named
-from tabletop.rules.words import counted
+from tabletop.rules.words import counted, first_sentence
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Box, Label, Picture, column
@@ -75,16 +75,19 @@ class RecordDialog(Dialog):
 
     def _game_row(self, entry: Entry, width: float) -> Node:
         result = entry.result
-        verdict = STRONG.sized(19).coloured(GOLD if result.won else ALARM)
         date = f"{result.ended_at.day} {result.ended_at:%B %Y}"
-        notes = f"{date} · {', '.join(result.players)}. {_UNCOUNTED.get(result.kind, '')}"
-        row = _shaded(width, column(width - 204, [(result.set_up, BODY), (notes, _NOTE)]), left=74)
-        replay = partial(replay_file, self._shell, entry.path)
+        verdict = f"**{'Won' if result.won else 'Lost'}.** {first_sentence(entry.ending)}"
+        lines = [
+            (verdict, BODY.sized(18).coloured(GOLD if result.won else ALARM)),
+            (result.set_up, BODY),
+            (f"{date} · {', '.join(result.players)}. {_UNCOUNTED.get(result.kind, '')}", _NOTE),
+        ]
+        row = _shaded(width, column(width - 280, lines), left=152)
+        middle, replay = row.size.y / 2, partial(replay_file, self._shell, entry.path)
+        picture = f"{entry.game}/ending-{'won' if result.won else 'lost'}"
         return row.holding(
-            Label("Won" if result.won else "Lost", verdict, (8, 0, 58, row.size.y)),
-            Button(
-                "Replay", (width - 118, row.size.y / 2 - 18, 108, 36), replay, key=f"Replay {entry.path.name}"
-            ),
+            Picture(picture, (9, middle - 31, 132, 62), radius=4),
+            Button("Replay", (width - 118, middle - 18, 108, 36), replay, key=f"Replay {entry.path.name}"),
         )
 
     def _tell_faults(self) -> None:

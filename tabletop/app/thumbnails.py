@@ -27,16 +27,24 @@ _PIXELS = (480, 270)
 
 
 class Thumbnail(Shape):
-    """Dark until `develop` is called."""
+    """Dark until `develop` is called, which is worth doing once it has been shown."""
 
     def __init__(self, save: Path, rect: RectLike) -> None:
         super().__init__(rect)
         self._save = save
         self.picture: Surface | None = None
-        self.is_developed = False
+        self._is_shown = self._is_developed = False
+
+    @property
+    def is_wanted(self) -> bool:
+        return self._is_shown and not self._is_developed
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        super().paint(canvas, frame)
+        self._is_shown = bool(canvas.blits[-1].rect)
 
     def develop(self) -> None:
-        self.is_developed = True
+        self._is_developed = True
         with contextlib.suppress(LoadError, OSError):  # the row says what is wrong when it is pressed
             self.picture = _picture_of(self._save)
 

@@ -11,6 +11,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def first_sentence(text: str) -> str:
+    first, stop, _ = text.partition(". ")
+    return first + stop.strip()
+
+
 def listed(things: Iterable[str], last_joint: str = "and") -> str:
     *most, last = things
     return f"{', '.join(most)} {last_joint} {last}" if most else last

@@ -1,5 +1,6 @@
 """The screen of a replay: what the pointer, the keys and a pad do."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -64,9 +65,13 @@ class ReplayScreen(Screen):
         self._is_scrubbing = is_down
 
     def open_log(self) -> None:
-        self.open(Log(self.projector.journal.events, self._open_rules))
+        self.open(Log(self.projector.journal.events, self._open_rule))
 
-    def _open_rules(self, rule: str) -> None:
+    def open_rules(self) -> None:
+        if not self.look_up():
+            self._open_rule("")
+
+    def _open_rule(self, rule: str) -> None:
         self.open(Rulebook(self._sitting.match.game, rule))
 
     def play_on(self) -> None:
@@ -114,11 +119,11 @@ class ReplayScreen(Screen):
             pygame.K_END: len(reel),
             **{pygame.K_0 + tenths: len(reel) * tenths // 10 for tenths in range(10)},
         }
-        actions = {
+        actions: dict[int, Callable[[], None]] = {
             pygame.K_RIGHT: self.step_forward,
             pygame.K_SPACE: self.toggle_playing,
             pygame.K_l: self.open_log,
-            pygame.K_r: lambda: self.look_up() or self._open_rules(""),
+            pygame.K_r: self.open_rules,
             pygame.K_UP: partial(super().key, pygame.K_TAB, pygame.KMOD_SHIFT),
             pygame.K_DOWN: partial(super().key, pygame.K_TAB, 0),
         }
@@ -135,6 +140,11 @@ class ReplayScreen(Screen):
 
     def pad_keys(self) -> dict[Pad, int]:
         return super().pad_keys() | _PAD_KEYS
+
+    def wants_tips(self) -> bool:
+        """The focus rests on Play all through a replay, and its tip would lie over the board."""
+        is_watching = self.by_keys and self.focus == PLAY and self.projector.moment > 0
+        return super().wants_tips() and not is_watching
 
     def stops(self) -> list[Node]:
         return super().stops() if self.dialogs else [node for node in self._controls.walk() if node.on_click]

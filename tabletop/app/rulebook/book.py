@@ -15,7 +15,7 @@ _NAMED = re.compile(r"- \*\*(.+?)\*\*")
 _HEADING = re.compile(r"\*\*([^*]+)\*\*")
 _PICTURE = re.compile(r" ?!\[(.*?)\]\((.+?)\)")
 # Where an entry finds the picture of its own name, best first.
-_PIECE_FOLDERS = ("standees", "pictures", "perks", "events", "places", "items")
+_PIECE_FOLDERS = ("portraits", "pictures", "perks", "events", "places", "items")
 
 
 class Illustration(NamedTuple):

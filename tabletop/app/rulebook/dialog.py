@@ -22,34 +22,31 @@ _TABS = (28, 112, 244, 524)
 class Rulebook(Dialog):
     opening_sound = button_sound = "page"
     scroller: Scroller
+    search: TextField
 
     def __init__(self, game: Game[Any, Any], rule: str = "") -> None:
         """Opens at `rule`, and marks it. A name that has no entry is searched for."""
         super().__init__((1196, 704), f"The rules of {game.title}")
         self._book = book = book_of(game.name)
         self.place = place = book.find(rule) or Place(book.chapters[0])
-        self._left, self._tabs = self.panel.add(Node()), self.panel.add(Scroller(_TABS))
-        self.panel.add(Button("Close", (28, 644, 230, 42), self.closing(None), look="primary"))
+        self.search = self.panel.add(
+            TextField(SEARCH, (28, 70, 230, 36), "", self._look_for, hint="Type to search", longest=30)
+        )
+        # Next after the search, so that Enter goes from it to what was found.
         self._page = self.panel.add(Panel("parchment", (276, 68, 896, 620)))
+        self._tabs = self.panel.add(Scroller(_TABS))
+        self.panel.add(Button("Close", (28, 644, 230, 42), self.closing(None), look="primary"))
         self._open(place)
         self.first_focus = place.chapter.title
         if rule and not book.find(rule) and book.search(rule):
-            self._put_search(rule)
-            self._look_for(rule)
+            self.search.type(rule)
 
     @property
     def chapter(self) -> Chapter:
         return self.place.chapter
 
-    def _put_search(self, query: str) -> None:
-        self._left.clear()
-        self.search = self._left.add(
-            TextField(SEARCH, (28, 70, 230, 36), query, self._look_for, hint="Type to search", longest=30)
-        )
-
     def _open(self, place: Place) -> None:
-        self.place = place
-        self._put_search("")
+        self.place, self.search.value = place, ""
         self._show_tabs(place.chapter)
         scroller = self._new_page(place.chapter.title)
         rows = {passage: scroller.append(row_of(passage), gap=8) for passage in place.chapter.passages}
