@@ -136,7 +136,7 @@ class Table(Node, ABC, Generic[S]):
         """Act out an event, ending on its view."""
 
     def line_of(self, event: Event) -> str:
-        """What the banner says of it."""
+        """What the banner and the latest lines of the log say of it."""
         return event.text
 
     def sound_of(self, event: Event) -> str:

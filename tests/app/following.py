@@ -36,9 +36,9 @@ def settle(person):
         person.press(person.dialog.first_focus)
         person.watch()
     while person.screen.director.awaiting_throw:
-        faces = person.screen.director.beat.event.faces
         person.throw()
         person.watch()
+        faces = [event.faces for event in person.screen.director.journal.events if event.faces][-1]
         assert person.screen.director.awaiting_throw or person.screen.table.tray.showing == faces
 
 
@@ -79,7 +79,9 @@ def _doors(person, move):
 
 def _make(person, plan):
     screen, move, decision = person.screen, plan[0], person.match.decision
-    if screen.table.is_grid and not screen.table.lens_on:
+    if person.match.game.name == "dark-venture":
+        _clear_the_way(person, move)
+    elif screen.table.is_grid and not screen.table.lens_on:
         person.press(screen.table.lens.label)  # so that every square is in the window
         person.watch()
     if decision.picking:
@@ -114,6 +116,24 @@ def _make(person, plan):
             return person.click(person.at_target(target, piece))
         person.gesture(piece, target)
     return None
+
+
+def _clear_the_way(person, move):
+    """Close the storybook, or turn it to the choice; and bring the whole of a large map into view."""
+    if person.find("Go on"):
+        person.press("Go on")
+    if move.verb == "choose":
+        bookmarks = [node.key for node in person.nodes() if node.key.startswith("page ")]
+        for key in bookmarks or [None]:
+            for each in (key, f"actor: {move.piece}"):
+                if each and person.find(each):
+                    person.press(each)
+            if person.find(str(move)):
+                return
+            person.press("Close the book")
+    while person.screen.table.camera.zoom > 1.001:
+        person.key(pygame.K_MINUS)
+    person.watch()
 
 
 def _set_switches(person, plan):

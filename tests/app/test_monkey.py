@@ -27,6 +27,7 @@ OPTIONS = {
     ],
     "heart-of-darkness": [{"variant": "western-shores"}, {"campaign": True}, {"open_hands": True}],
     "heroquest": [{"quest": 4}, {"campaign": True}, {"quest": "random"}],
+    "dark-venture": [{}, {"mode": "co-op"}, {"length": "long"}],
 }
 
 

@@ -23,6 +23,7 @@ GAMES_TO_WIN = [
     ("heart-of-darkness", 2, {"difficulty": "easy"}),
     ("heart-of-darkness", 1, {"scenario": 4, "difficulty": "easy"}),
     ("heroquest", 2, {"quest": 1}),
+    ("dark-venture", 1, {}),
 ]
 GAMES_TO_WANDER = [
     ("horrified", 1, {"monsters": ["dracula", "mummy", "creature"]}),
@@ -30,6 +31,7 @@ GAMES_TO_WANDER = [
     ("heart-of-darkness", 3, {"variant": "western-shores"}),
     ("heart-of-darkness", 2, {"campaign": True, "difficulty": "hard"}),
     ("heroquest", 3, {"campaign": True}),
+    ("dark-venture", 2, {"mode": "co-op"}),
 ]
 
 

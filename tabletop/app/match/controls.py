@@ -66,9 +66,7 @@ class Controls(Node):
         elif decision:
             self._bar(decision)
         if not (host.picker or self._table.covers_log):
-            self.add(
-                hud.log_note(self._areas.log, self._director.journal.latest(hud.LOG_LINES), host.open_log)
-            )
+            self.add(hud.log_note(self._table, self._director.journal.latest(hud.LOG_LINES), host.open_log))
         self._corner(decision)
         if decision or self._director.is_acting:
             self.add(self._table.controls(None if self._director.is_acting else decision, host.seating))

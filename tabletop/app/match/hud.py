@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect, Vector2
 
@@ -15,7 +16,7 @@ from tabletop.scene.theme import ALARM, BODY, CREAM, HEIGHT, LEGAL, SEPIA, STRON
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, button_width
 from tabletop.tables.intents import Intent, Slot
-from tabletop.tables.table import Answer
+from tabletop.tables.table import Answer, Table
 
 RULE_LINK = "rule link"
 LOG_LINES = 6  # the most that the note shows
@@ -64,8 +65,9 @@ def answer_row(area: FRect, answers: Sequence[Answer], commit: Callable[[Intent]
     return row
 
 
-def log_note(area: FRect, events: Sequence[Event], open_log: Callable[[], None]) -> Node:
+def log_note(table: Table[Any], events: Sequence[Event], open_log: Callable[[], None]) -> Node:
     """As many of the latest lines as fit."""
+    area = table.areas.log
     note = Panel("parchment", area).raised()
     note.key, note.on_click = "Log", open_log
     note.explain = partial(
@@ -73,9 +75,12 @@ def log_note(area: FRect, events: Sequence[Event], open_log: Callable[[], None])
     )
     bottom = area.height - 8
     lines: list[Label] = []
-    for age, event in enumerate(reversed(events[-LOG_LINES:])):
+    for age, event in enumerate(filter(table.line_of, reversed(events[-LOG_LINES:]))):
         line = Label(
-            event.text, _LOG_LINE.coloured(UMBER if age else SEPIA), (11, 0, area.width - 22, 0), "left"
+            table.line_of(event),
+            _LOG_LINE.coloured(UMBER if age else SEPIA),
+            (11, 0, area.width - 22, 0),
+            "left",
         )
         if line.size.y > bottom - 4 and lines:
             break

@@ -52,9 +52,7 @@ class Controls(Node):
         self._buttons(table.areas.bar)
         self._scrubber(table.areas.bar)
         if not table.covers_log:
-            self.add(
-                hud.log_note(table.areas.log, host.projector.journal.latest(hud.LOG_LINES), host.open_log)
-            )
+            self.add(hud.log_note(table, host.projector.journal.latest(hud.LOG_LINES), host.open_log))
         self._corner(table.areas.corner)
 
     def _words(self) -> str:

@@ -14,6 +14,7 @@ _LEAST_PORTRAIT = 70
 _TALLEST_PORTRAIT = 132
 _NAMES = 49  # the height that the ribbon and the row of actions add
 _TEXT = 35
+_LONG_NAME = 15
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class PlayerPanel(Panel):
         presence, width = self._presence, self.size.x
         self.add(self._art.face(presence.figure, (8, 8, 42, 42))).explain = presence.explain
         style = HEADING.coloured(GOLD if presence.is_active else CREAM)
+        style = style.sized(14) if len(presence.figure) > _LONG_NAME else style
         self.add(Label(presence.figure, style, (55, 9, width - 68, 20), "left"))
         self._status(FRect(55, 29, width - 66, 19))
         return 51

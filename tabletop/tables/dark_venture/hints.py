@@ -1,0 +1,34 @@
+"""What the banner says: the question, and how to answer it at this table."""
+
+from tabletop.games.dark_venture.content import Content
+from tabletop.games.dark_venture.state import World
+from tabletop.rules.decision import Decision
+from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP, STORY
+
+
+def hint(view: World, decision: Decision, *, sees_hand: bool) -> str:
+    move = decision.suggested
+    if decision.topic == BATTLE and move:
+        who = "Your blow" if view.players[decision.seat].hero == move.piece else "Your follower's blow"
+        return f"{who}. Click a foe, use an item, or flee."
+    if decision.topic == STORY:
+        return "What do you do?"
+    if decision.topic in ON_THE_MAP and move:
+        return f"{decision.prompt} Click the map."
+    if decision.topic != ACTION or not view.turn.ap:
+        return decision.prompt
+    if not sees_hand:
+        return f"{decision.prompt} Hold **{decision.seat + 1}** to peek."
+    if len(view.places) == 1 and view.active.hand["locations"]:
+        return f"{view.turn.ap} AP left. Drag a location card beside the Crossroads."
+    return decision.prompt
+
+
+def held_hint(content: Content, view: World, decision: Decision, piece: str) -> str:
+    if location := content.locations.get(piece):
+        return "Put the isle out to sea." if location.apart else f"Put the **{piece}** on a glowing space."
+    if decision.topic == BATTLE and piece in view.figures:
+        return "Put it on a foe to attack, or on a way out to flee."
+    if decision.topic == ACTION and view.holder(piece):
+        return "Put it on its holder to use or equip it, on another to give it, or on the ground."
+    return ""

@@ -1,0 +1,230 @@
+"""The land that the players lay, the isle, and all that stands or lies there."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from tabletop.assets import slug
+from tabletop.games.dark_venture import land
+from tabletop.games.dark_venture.content import Content
+from tabletop.games.dark_venture.state import World
+from tabletop.games.dark_venture.story.notes import has_scene, notes_at
+from tabletop.rules.words import capital, listed
+from tabletop.scene import pictures
+from tabletop.scene.arrangement import Spot
+from tabletop.scene.camera import Backdrop, Camera
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame, Node, around, centred
+from tabletop.scene.shapes import Box, Label, Picture, disc
+from tabletop.scene.text import width_of
+from tabletop.scene.theme import CREAM, INK, LAMP, SEPIA, STRONG, WHITE, Style
+from tabletop.scene.tips import tip
+from tabletop.scene.tweens import Timed, Tween, ease, together
+from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture.handles import SEA
+from tabletop.tables.dark_venture.layout import LAND
+from tabletop.tables.dark_venture.looks import ART
+from tabletop.tables.dark_venture.pawns import item_spot, pawn_spot
+from tabletop.tables.dark_venture.plan import Plan, plan_of
+from tabletop.tables.dark_venture.quests import Flag, flag
+
+_GROWING = 0.32  # as long as the pieces take to glide
+_NAMED_IN_FULL, _NAMED_IN_CAPITALS = 160, 210  # the width of a land
+_CLIFF = 12
+_MOST_ZOOM = 5
+_SEA = (170, 240)
+
+
+class Patch(Node):
+    """Where something may be dropped. It shows only while it glows."""
+
+    def __init__(self, target: str, rect: FRect, *, is_empty: bool) -> None:
+        super().__init__(rect)
+        self.targets, self._is_empty = (target,), is_empty
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if not self.glow:
+            return
+        size, scale = frame.pixels(self.size - (6, 6)), frame.scale
+        fill = self.glow + ("50" if self._is_empty else "20")
+        canvas.put_centred(
+            pictures.rounded_box(size, round(9 * scale), fill, self.glow, 3 * scale), *frame.middle(self.size)
+        )
+        if self._is_empty:
+            side = min(44, min(self.size) - 12)
+            plus = pictures.picture("common/icons/plus", frame.pixels(Vector2(side, side)))
+            canvas.put_centred(pictures.tinted(plus, self.glow), *frame.middle(self.size))
+
+
+class Landscape(Camera):
+    """Its layers, from the back: cliffs, lands, patches, a trail, standees, signs and loose items."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(LAND, Backdrop(f"{ART.folder}/void", LAND.size), _MOST_ZOOM)
+        self._sheet = self.world.add(Node())
+        self._watched: object = None
+        self._content = content
+        self._lands: dict[str, tuple[Box, Picture]] = {}
+        self._cliffs, self._ground, self._patches, self._trail, self._standing, self._signs, self._loose = (
+            self._sheet.add(Node()) for _ in range(7)
+        )
+        self.plan = Plan(Vector2(), Vector2(), {})
+
+    def lay_out(self, view: World, flags: Sequence[Flag], seat: int, *, with_tags: bool) -> Tween:
+        """`flags` mark where quests can be advanced, and the scenes marked are those left for `seat`."""
+        self.plan = plan = plan_of(view)
+        self._patches.clear()
+        self._signs.clear()
+        for cell in land.free_cells(view, view.map):
+            self._patches.add(Patch(land.cell_name(cell), plan.empty_cell(cell), is_empty=True))
+        for place, rect in plan.lands.items():
+            here = [each for each in flags if place in each.places]
+            self._patches.add(_shade(view, place, rect))
+            patch = self._patches.add(Patch(place, rect, is_empty=False))
+            patch.explain = partial(self._place_tip, place, here)
+            self._signs.add(self._name(place, rect, with_tags=with_tags))
+            self._signs.holding(*self._in_the_corner(rect, list(self._marks(view, place, here, seat))))
+        sea = FRect((0, 0), _SEA).move_to(midright=Vector2(LAND.width, LAND.height / 2) * plan.spread)
+        self._signs.add(self._boat(view) if view.isle else Patch(SEA, sea, is_empty=True))
+        return self._grow(plan.lands, view.isle)
+
+    def watch(self, place: str, *, whole: bool) -> None:
+        """A map too large to read whole is shown about this place. Until that moves, the view is free."""
+        plan = self.plan
+        middle = plan.lands.get(place, plan.cell((0, 0))).center
+        watched = (plan.size, plan.origin) if whole or plan.spread == 1 else (plan.spread, middle)
+        is_new_sheet = self._watched is None or self._sheet.scale != 1 / plan.spread
+        if watched != self._watched:
+            self._watched, self._sheet.scale = watched, 1 / plan.spread
+            self.look_at(Vector2(middle) / plan.spread, 1 if whole else plan.spread)
+        if is_new_sheet:
+            self.settle()
+
+    def spots(self, view: World) -> Iterator[Spot]:
+        content, plan = self._content, self.plan
+        for place in view.places:
+            figures = sorted(view.figures_at(place), key=lambda figure: figure.seat is None)
+            items = view.ground.get(place, [])
+            crowd = plan.crowd(place, len(figures), beside_a_heap=bool(items))
+            for figure, (pos, scale) in zip(figures, crowd, strict=True):
+                yield pawn_spot(content, view, figure, self._standing, pos, scale)
+            for item, pos in zip(items, plan.heap(place, len(items)), strict=True):
+                yield item_spot(content, view, item, place, self._loose, pos, plan.token_side)
+
+    def show_trail(self, route: Sequence[str]) -> None:
+        self._trail.clear()
+        for here, there in pairwise(map(self.plan.clearing, route)):
+            count = round(here.distance_to(there) / 14)
+            for index in range(1, count + 1):
+                self._trail.add(disc(around(here.lerp(there, index / count), 9), WHITE, INK, 1.5))
+
+    def _grow(self, rects: Mapping[str, FRect], isle: Sequence[str]) -> Tween:
+        """A new land swells from its middle, while the others make room."""
+        for place in [place for place in self._lands if place not in rects]:
+            for node in self._lands.pop(place):
+                node.remove()
+        growing = []
+        for place, rect in rects.items():
+            if place not in self._lands:
+                self._lands[place] = self._new_land(place, around(rect.center, 8), is_isle=place in isle)
+            cliff, ground = self._lands[place]
+            cliff.depth = ground.depth = rect.y + rect.x / 10_000
+            shown = rect.height / rect.width
+            ground.crop = (0, (1 - shown) * 0.35, 1, shown)
+            if (was := FRect(ground.pos, ground.size)) != rect:
+                growing.append(Timed(_GROWING, partial(_reshape, cliff, ground, was, rect)))
+        if growing:
+            growing.append(Timed(_GROWING, self._show_signs))
+        return together(*growing)
+
+    def _show_signs(self, progress: float) -> None:
+        """They are laid out for the lands' new places, and so wait for them."""
+        self._signs.alpha = self._patches.alpha = float(progress == 1)
+
+    def _new_land(self, place: str, rect: FRect, *, is_isle: bool) -> tuple[Box, Picture]:
+        cliff = Box(rect, "#4c78d0" if is_isle else "#9a5230", INK, 7, 1.5)
+        cliff.raised(7)
+        return self._cliffs.add(cliff), self._ground.add(Picture(f"{ART.folder}/lands/{slug(place)}", rect))
+
+    def _name(self, place: str, rect: FRect, *, with_tags: bool) -> Node:
+        words = (with_tags and capital(", ".join(self._content.locations[place].tags))) or place
+        if rect.width < _NAMED_IN_FULL:
+            words = words.removeprefix("Dhargon ").removeprefix("Deathbed ")
+        style = (
+            Style("title", 16, SEPIA)
+            if rect.width >= _NAMED_IN_CAPITALS
+            else STRONG.sized(14.5).coloured(SEPIA)
+        )
+        style = style.sized(
+            min(style.size, int(2 * style.size * (rect.width - 6) / width_of(words, style)) / 2)
+        )
+        width, height = min(rect.width - 2, width_of(words, style) + 14), 22 if style.face == "title" else 17
+        plate = Box(
+            centred(rect.centerx, rect.bottom - max(9, rect.height * 0.07), width, height), CREAM, INK, 4, 1
+        )
+        return plate.holding(Label(words, style, plate.area))
+
+    def _marks(self, view: World, place: str, flags: Sequence[Flag], seat: int) -> Iterator[Node]:
+        """Each is 48 units square."""
+        for each in flags:
+            yield flag(each, FRect(0, 0, 48, 48)).explained(
+                partial(looks.card_tip, self._content, each.quest)
+            )
+        notes = [(note.token, note.title, note.words) for note in notes_at(self._content, view, place)]
+        if has_scene(self._content, view, seat, place):
+            notes.append(("story", "A story waits", "Entering here turns a page of the storybook."))
+        if place in view.searched:
+            notes.append(("searched", "Searched", "There is nothing more to find here."))
+        for token, title, words in notes:
+            yield (
+                ART.token_picture(token, (0, 0, 48, 48))
+                .raised()
+                .explained(partial(ART.token_tip, token, title, words))
+            )
+
+    def _in_the_corner(self, rect: FRect, marks: Sequence[Node]) -> Sequence[Node]:
+        side = self.plan.token_side
+        step = min(side + 1, (rect.width - side - 6) / max(1, len(marks) - 1))
+        for index, mark in enumerate(marks):
+            mark.pos.update(rect.x + 3 + index * step, rect.y + 5)
+            mark.scale = side / 48
+        return marks
+
+    def _boat(self, view: World) -> Node:
+        isle = self.plan.lands[view.isle[0]]
+        fare = self._content.numbers.boat_fare
+        words = (
+            f"For {fare} AP it sails between the isle and the Crossroads or any water. Drag your hero across."
+        )
+        boat = ART.token_picture("boat", centred(isle.left - 4, isle.bottom, 46)).raised()
+        return boat.explained(partial(ART.token_tip, "boat", "The boat", words))
+
+    def _place_tip(self, place: str, flags: Sequence[Flag]) -> Node:
+        location = self._content.locations[place]
+        lines = [location.blurb]
+        if location.tags:
+            lines.append(f"**{capital(listed(location.tags))}.**")
+        if flags:
+            lines.append(f"For your quests: {listed(each.quest for each in flags)}.")
+        return tip(place, "\n".join(lines), looks.picture(place, (0, 0, 236, 130), 5))
+
+
+def _shade(view: World, place: str, rect: FRect) -> Node:
+    """A crowded land is dimmed, so that its standees show. The active hero's is edged with lamplight."""
+    figures = view.figures_at(place)
+    is_home = any(figure.name == view.active.hero for figure in figures)
+    return Box(
+        rect,
+        f"{INK}{min(len(figures), 3) * 36:02x}",
+        LAMP if is_home else INK + "50",
+        5 * is_home,
+        1 + is_home,
+    )
+
+
+def _reshape(cliff: Box, ground: Picture, was: FRect, rect: FRect, progress: float) -> None:
+    ground.pos = Vector2(was.topleft).lerp(rect.topleft, ease(progress))
+    ground.size = Vector2(was.size).lerp(rect.size, ease(progress))
+    cliff.pos, cliff.size = ground.pos - (4, 4), ground.size + (8, 4 + _CLIFF)

@@ -1,0 +1,154 @@
+"""A player's quests, each with its progress, its flag on the map and its button to swap it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tabletop.games.dark_venture import progress
+from tabletop.games.dark_venture import vocabulary as verbs
+from tabletop.games.dark_venture.content import Content, QuestKind
+from tabletop.games.dark_venture.state import HeldQuest, Player, World
+from tabletop.rules.decks import HIDDEN
+from tabletop.rules.moves import Move
+from tabletop.scene.node import Node, centred
+from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
+from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, INK, LAMP, MUTED, STRONG, WHITE, Style
+from tabletop.scene.tips import tip
+from tabletop.scene.widgets import Button
+from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture.layout import OMEN, QUESTS
+from tabletop.tables.dark_venture.looks import ART
+from tabletop.tables.intents import Intent
+from tabletop.tables.parts.checklist import checklist_line
+from tabletop.tables.table import Seating
+
+_COLOURS: dict[QuestKind, str] = {"heroic": "#6a28a8", "side": "#28509c"}
+_DONE = "#3f7020"
+_GAP, _HEAD, _FOOT, _TASK = 4, 29, 31, 31
+_TALLEST = 170
+_PICTURED = 42  # the least room for a picture
+
+
+class Flag(NamedTuple):
+    """Marks the places where a quest can be advanced."""
+
+    letter: str
+    quest: str
+    kind: QuestKind
+    places: list[str]
+
+
+def flags_of(content: Content, view: World, player: Player) -> list[Flag]:
+    return [
+        Flag(_letter(index), held.name, held.kind, progress.places_for(content, view, player, held))
+        for index, held in enumerate(player.quests)
+        if held.name != HIDDEN
+    ]
+
+
+def flag(mark: Flag, rect: FRect) -> Node:
+    badge = disc(rect, _COLOURS[mark.kind], GOLD, rect.height / 14).raised(2)
+    return badge.holding(Label(mark.letter, Style("title", rect.height * 0.66, WHITE), badge.area))
+
+
+def quest_cards(content: Content, view: World, player: Player) -> Iterator[Node]:
+    flags = {each.quest: each for each in flags_of(content, view, player)}
+    for held, rect in zip(player.quests, _rects(content, view, player), strict=True):
+        if held.name == HIDDEN:
+            yield _hidden(held, rect)
+        else:
+            yield _quest_card(content, view, player, held, flags[held.name], rect)
+
+
+def swap_buttons(content: Content, view: World, player: Player, seating: Seating) -> Iterator[Node]:
+    words = "One quest a turn may be swapped for a new one, free, when the turn ends."
+    for held, rect in zip(player.quests, _rects(content, view, player), strict=True):
+        if held.name != HIDDEN:
+            move = Move(player.seat, verbs.KEEP if held.swapping else verbs.SWAP, held.name)
+            yield Button(
+                move.verb.capitalize(),
+                (rect.right - 84, rect.bottom - _FOOT, 76, 24),
+                partial(seating.commit, Intent(move)),
+                look="chosen" if held.swapping else "plain",
+                symbol="undo" if held.swapping else "swap",
+                key=str(move),
+            ).explained(partial(tip, "Swap a quest", words))
+
+
+def quest_chip(content: Content, view: World, player: Player, held: HeldQuest, rect: FRect) -> Node:
+    """The progress alone, for a dashboard."""
+    now = progress.progress(content, view, player, held)
+    chip = Box(rect, _DONE if now.is_complete else _COLOURS[held.kind], "#c9a25a90", 4, 1)
+    chip.add(Label(f"{now.done}/{now.needed}", STRONG.sized(13.5).coloured(WHITE), chip.area))
+    return chip.explained(partial(looks.card_tip, content, held.name, f"**Next:** {now.words}."))
+
+
+def _letter(index: int) -> str:
+    return chr(ord("A") + index)
+
+
+def _rects(content: Content, view: World, player: Player) -> Iterator[FRect]:
+    """A quest with more tasks gets more of the room."""
+    y = QUESTS.top if view.mode == "competitive" else OMEN.bottom + _GAP
+    tasks = [1 if held.name == HIDDEN else len(content.quests[held.name].tasks) for held in player.quests]
+    spare = QUESTS.bottom - y + _GAP - len(tasks) * (_HEAD + _FOOT + _GAP)
+    is_tight = spare < sum(tasks) * _TASK * 0.8
+    for count in tasks:
+        share = 1 / len(tasks) if is_tight else (count + 0.5) / (sum(tasks) + len(tasks) / 2)
+        height = min(_TALLEST, _HEAD + _FOOT + spare * share)
+        yield FRect(QUESTS.x, y, QUESTS.width, height)
+        y += height + _GAP
+
+
+def _hidden(held: HeldQuest, rect: FRect) -> Node:
+    panel, height = Panel("panel", rect).raised(4), min(96, rect.height - 18)
+    return panel.holding(
+        Picture(ART.card_back(held.kind), centred(50, rect.height / 2, height * 5 / 7, height)).raised(),
+        Label(
+            f"{held.kind.capitalize()} quest", HEADING.coloured(CREAM), (92, rect.height / 2 - 22, 132, 22)
+        ),
+        Label("Secret", BODY.coloured(MUTED), (92, rect.height / 2, 132, 22)),
+    )
+
+
+def _quest_card(
+    content: Content, view: World, player: Player, held: HeldQuest, mark: Flag, rect: FRect
+) -> Node:
+    quest, whole = content.quests[held.name], progress.progress(content, view, player, held)
+    card = Panel("parchment", rect).raised(4)
+    card.holding(
+        Box((3, 3, rect.width - 6, _HEAD - 3), _COLOURS[held.kind], INK, 4, 1),
+        flag(mark, FRect(6, 5, 22, 22)),
+        Label(held.name, STRONG.sized(16.5).coloured("#fff3d6"), (32, 5, rect.width - 74, 22), "left"),
+        looks.number("qp", quest.points, FRect(rect.width - 41, 6, 36, 20), WHITE),
+    )
+    room = FRect(11, _HEAD + 1, rect.width - 20, rect.height - _HEAD - _FOOT - 1)
+    tasks = progress.task_progress(content, view, player, held)
+    if room.height >= _PICTURED and len(tasks) == 1:
+        card.add(looks.picture(held.name, (10, room.y + 2, 60, room.height - 3), 4))
+        room = FRect(76, room.y, room.right - 76, room.height)
+    if room.height < len(tasks) * _TASK * 0.75:
+        tasks = [whole] if room.height >= _TASK * 0.75 else []
+    for index, task in enumerate(tasks):
+        line = FRect(room.x, room.y + index * room.height / len(tasks), room.width, room.height / len(tasks))
+        so_far = f" **({task.done})**" if len(tasks) > 1 and 0 < task.done < task.needed else ""
+        card.add(checklist_line(task.words + so_far, line, 15.5, done=task.is_complete))
+    words = (
+        "Done!"
+        if whole.is_complete
+        else "To be swapped"
+        if held.swapping
+        else f"{whole.done} / {whole.needed}"
+    )
+    card.add(
+        looks.meter(
+            (10, rect.height - _FOOT + 3, rect.width - 100, 18), whole.done / whole.needed, _DONE, words
+        )
+    )
+    if whole.is_complete:
+        card.add(Box(card.area, None, LAMP, 6, 3))
+    where = f"\nThe places marked **{mark.letter}** would serve." if mark.places else ""
+    words = f"{quest.tale}\nIt scores at the end of your turn.{where}"
+    return card.explained(partial(looks.card_tip, content, held.name, words))
