@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
+from tabletop.assets import BOARDS
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import Document
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.options import Options
 from tabletop.rules.play import Play, Position
@@ -29,11 +32,25 @@ class Game(ABC, Generic[S, C]):
     undo_rule: ClassVar[str]
     game_master: ClassVar[bool] = False  # whether one more seat, after the players', plays against them
 
-    def __init__(self, content: C) -> None:
+    def __init__(self, content: C, corrections: tuple[Document, ...] = ()) -> None:
         self.content = content
+        self.corrections = corrections  # that its content was read with, which a save carries
         self.position_type: Any = Position[self.state_type]  # type: ignore[name-defined]
         self._positions = msgspec.msgpack.Decoder(self.position_type)
         self._states = msgspec.msgpack.Decoder(self.state_type)
+
+    @classmethod
+    def from_box(cls, corrections: tuple[Document, ...] = ()) -> Self:
+        """Raises a ContentError with every problem."""
+        return cls(Edition(BOARDS / cls.name, corrections).load(cls.read_content), corrections)
+
+    @classmethod
+    @abstractmethod
+    def read_content(cls, edition: Edition) -> C: ...
+
+    @abstractmethod
+    def variants(self) -> list[Options]:
+        """Options that between them bring all of the content into play."""
 
     def thaw(self, checkpoint: bytes) -> Position[S]:
         position: Position[S] = self._positions.decode(checkpoint)
@@ -42,6 +59,10 @@ class Game(ABC, Generic[S, C]):
     def copy(self, state: S) -> S:
         twin: S = self._states.decode(msgspec.msgpack.encode(state))
         return twin
+
+    def gather(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """A new match's options, with what a file holds in the place of its path."""
+        return options
 
     @abstractmethod
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:

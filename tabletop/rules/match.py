@@ -50,7 +50,7 @@ class Match(Generic[S]):
                 f"players must be {counts[0]} to {counts[-1]} for {game.title}, not {players!r}."
             )
         chance = Chance.seeded(seed)
-        origin = Origin(players, game.read_options(players, options), chance.state)
+        origin = Origin(players, game.read_options(players, game.gather(options)), chance.state)
         return cls.at(game, origin, Position(game.set_up(players, origin.options, chance), chance))
 
     @classmethod

@@ -7,8 +7,8 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from tabletop.games import GAMES, game_named
-from tabletop.rules.files import decode_text
+from tabletop.games import GAMES, corrected_game
+from tabletop.rules.files import TOO_DEEP, Document, decode_text, excess
 from tabletop.rules.game import Game
 from tabletop.rules.match import Match, Origin
 from tabletop.rules.moves import IllegalMove
@@ -21,7 +21,9 @@ T = TypeVar("T")
 FORMAT = "tabletop-save"
 VERSION = 1
 _OPENING = '{"game"'  # tells a save that was cut before its format from a foreign file
+# A whole campaign takes under a fiftieth of each.
 _MOST_BYTES = 50_000_000
+_MOST_PIECES = 1_000_000
 
 
 class LoadError(Exception):
@@ -81,6 +83,7 @@ class _Save(Summary, kw_only=True):
     since: list[str | Redeal]
     undo_stop: str
     history: list[str]
+    corrections: tuple[Document, ...] = ()
     identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""  # it names a file
 
 
@@ -100,6 +103,7 @@ def encode(sitting: Sitting) -> bytes:
         since=[step if isinstance(step, Redeal) else str(step) for step in match.trail.steps],
         undo_stop=match.trail.stop,
         history=match.history,
+        corrections=match.game.corrections,
         identity=sitting.identity,
         played_on_from=sitting.played_on_from,
     )
@@ -121,7 +125,7 @@ def read_save(path: Path) -> Sitting:
             f"{path.name} is a save of {save.game!r:.40}, a game that this Tabletop does not have."
         )
     try:
-        match = _at_checkpoint(game_named(save.game), save)
+        match = _at_checkpoint(corrected_game(save.game, save.corrections), save)
         notice = _catch_up(match, save)
     except ValueError as error:
         raise LoadError(f"{path.name} is damaged: {error}") from error
@@ -147,8 +151,12 @@ def read_as(path: Path, shape: type[T]) -> T:
     if stamp.version != VERSION:
         raise LoadError(f"{path.name} is damaged: its format version is {stamp.version!r:.20}.")
     try:
+        if problem := excess(msgspec.json.decode(text), _MOST_PIECES):
+            raise ValueError(problem.removesuffix("."))
         return msgspec.json.decode(text, type=shape)
-    except (ValueError, RecursionError) as error:
+    except RecursionError as error:
+        raise LoadError(f"{path.name} is damaged: {TOO_DEEP}") from error
+    except ValueError as error:
         raise LoadError(f"{path.name} is damaged: {error}.") from error
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 from typing import get_args
 
 from tabletop.games.dark_venture.content import (
@@ -99,7 +100,7 @@ def _unplayable(content: Content) -> Iterator[str]:
         day = numbers.days.get(length)
         if day is None or day.targets.keys() != {"solo", "co-op"}:
             yield f"numbers.toml: days.{length} must have targets for solo and co-op."
-    rounds_in_an_hour = -(-max((day.rounds for day in numbers.days.values()), default=0) // len(HOURS))
+    rounds_in_an_hour = ceil(max((day.rounds for day in numbers.days.values()), default=0) / len(HOURS))
     for hour in HOURS:
         if sum(omen.hour == hour for omen in content.omens.values()) < rounds_in_an_hour:
             yield f"omens.toml: the longest day needs {rounds_in_an_hour} omens for the {hour}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from tabletop.assets import BOARDS
 from tabletop.games.heart_of_darkness import asides, secrets, setup
 from tabletop.games.heart_of_darkness.audit import audit
 from tabletop.games.heart_of_darkness.campaign import interlude, judged
@@ -15,6 +14,7 @@ from tabletop.games.heart_of_darkness.stats import called
 from tabletop.games.heart_of_darkness.turns import actions_step, setup_step
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
+from tabletop.rules.edition import Edition
 from tabletop.rules.game import Game
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.options import Options
@@ -38,8 +38,15 @@ class HeartOfDarkness(Game[Island, Content]):
     undo_rule = "HD-A01"
 
     @classmethod
-    def from_box(cls) -> "HeartOfDarkness":
-        return cls(load_content(BOARDS / cls.name))
+    def read_content(cls, edition: Edition) -> Content:
+        return load_content(edition)
+
+    def variants(self) -> list[Options]:
+        scenarios = range(1, len(self.content.campaign.scenarios) + 1)
+        levels = (
+            {"variant": "western-shores", "difficulty": name} for name in self.content.numbers.difficulties
+        )
+        return [{}, *levels, *({"scenario": number} for number in scenarios)]
 
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:
         return setup.read_options(self.content, players, options)

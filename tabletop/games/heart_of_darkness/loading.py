@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from tabletop.games.heart_of_darkness.content import (
     SEATS,
@@ -20,7 +19,8 @@ from tabletop.games.heart_of_darkness.content import (
     SpawnEvent,
 )
 from tabletop.rules.content import Entry, by_name, check_names, one_way_paths
-from tabletop.rules.files import ContentError, read_content
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError
 
 
 class _Board(Entry, frozen=True):
@@ -49,25 +49,25 @@ class _Spawn(Entry, frozen=True):
     events: list[SpawnEvent]
 
 
-def load_content(folder: Path) -> Content:
-    board, spawn = read_content(folder / "board.toml", _Board), read_content(folder / "spawn.toml", _Spawn)
-    protagonists = read_content(folder / "protagonists.toml", _Protagonists).protagonists
+def load_content(edition: Edition) -> Content:
+    board, spawn = edition.read("board", _Board), edition.read("spawn", _Spawn)
+    protagonists = edition.read("protagonists", _Protagonists).protagonists
     content = Content(
-        numbers=read_content(folder / "numbers.toml", Numbers),
+        numbers=edition.read("numbers", Numbers),
         board_size=board.size,
         locations=by_name("board", board.locations),
-        places=read_content(folder / "places.toml", Places),
+        places=edition.read("places", Places),
         protagonists=by_name("protagonists", protagonists),
-        cards=by_name("loot", read_content(folder / "loot.toml", _Loot).cards),
-        quests=by_name("quests", read_content(folder / "quests.toml", _Quests).quests),
-        curses=by_name("curses", read_content(folder / "curses.toml", _Curses).curses),
+        cards=by_name("loot", edition.read("loot", _Loot).cards),
+        quests=by_name("quests", edition.read("quests", _Quests).quests),
+        curses=by_name("curses", edition.read("curses", _Curses).curses),
         spawns=by_name("spawn", spawn.spawns),
         events=by_name("spawn", spawn.events),
-        campaign=read_content(folder / "campaign.toml", Campaign),
+        campaign=edition.read("campaign", Campaign),
     )
     # The paths can only be followed once every name on them is known.
     if problems := list(_unknown_names(content)) or list(_unplayable(content)):
-        raise ContentError("\n".join(problems))
+        raise ContentError(*problems)
     return content
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from tabletop.assets import BOARDS
 from tabletop.games.heroquest import asides, setup
 from tabletop.games.heroquest.armoury import armoury_step
 from tabletop.games.heroquest.audit import audit
@@ -15,12 +14,14 @@ from tabletop.games.heroquest.goals import judge_objective, verdict
 from tabletop.games.heroquest.loading import HEROES, load_content
 from tabletop.games.heroquest.magic import lapse_courage
 from tabletop.games.heroquest.muster import arrive, muster_step
+from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, RANDOM
 from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Hero, Phase
 from tabletop.games.heroquest.turns import heroes_step
 from tabletop.games.heroquest.walking import is_under_rubble, step_off
 from tabletop.games.heroquest.zargon import zargon_step
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
+from tabletop.rules.edition import Edition
 from tabletop.rules.game import Game
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.options import Options
@@ -74,8 +75,12 @@ class HeroQuest(Game[Adventure, Content]):
     game_master = True
 
     @classmethod
-    def from_box(cls) -> "HeroQuest":
-        return cls(load_content(BOARDS / cls.name))
+    def read_content(cls, edition: Edition) -> Content:
+        return load_content(edition)
+
+    def variants(self) -> list[Options]:
+        dungeons = ({"quest": RANDOM, "difficulty": name} for name in setup.DIFFICULTIES)
+        return [*({"quest": number + 1} for number in range(CAMPAIGN_LENGTH)), *dungeons]
 
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:
         return setup.read_options(self.content, players, options)

@@ -1,7 +1,6 @@
 """Reading boards/heroquest/, and checking that its files agree with each other."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
@@ -21,7 +20,8 @@ from tabletop.games.heroquest.content import (
     TreasureCard,
 )
 from tabletop.rules.content import Entry, by_name, check_names
-from tabletop.rules.files import ContentError, read_content
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError
 
 HEROES = 4
 
@@ -63,21 +63,21 @@ class _Treasure(Entry, frozen=True):
     cards: list[TreasureCard]
 
 
-def load_content(folder: Path) -> Content:
-    board, spells = read_content(folder / "board.toml", _Board), read_content(folder / "spells.toml", _Spells)
+def load_content(edition: Edition) -> Content:
+    board, spells = edition.read("board", _Board), edition.read("spells", _Spells)
     content = Content(
-        numbers=read_content(folder / "numbers.toml", Numbers),
+        numbers=edition.read("numbers", Numbers),
         board=Board(board.rows),
         furniture=by_name("board", board.furniture),
-        heroes=by_name("heroes", read_content(folder / "heroes.toml", _Heroes).heroes),
-        monsters=by_name("monsters", read_content(folder / "monsters.toml", _Monsters).monsters),
-        gear=by_name("gear", read_content(folder / "gear.toml", _Gear).gear),
+        heroes=by_name("heroes", edition.read("heroes", _Heroes).heroes),
+        monsters=by_name("monsters", edition.read("monsters", _Monsters).monsters),
+        gear=by_name("gear", edition.read("gear", _Gear).gear),
         spells=by_name("spells", spells.spells),
         dread_spells=by_name("spells", spells.dread_spells),
-        treasure=by_name("treasure", read_content(folder / "treasure.toml", _Treasure).cards),
+        treasure=by_name("treasure", edition.read("treasure", _Treasure).cards),
     )
     if problems := [*_unknown_names(content), *_unplayable(content)]:
-        raise ContentError("\n".join(problems))
+        raise ContentError(*problems)
     return content
 
 

@@ -1,8 +1,8 @@
 """Horrified, as the rules layer sees it."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
-from tabletop.assets import BOARDS
 from tabletop.games.horrified import asides, setup
 from tabletop.games.horrified.audit import audit
 from tabletop.games.horrified.content import Content
@@ -13,6 +13,7 @@ from tabletop.games.horrified.monsters.roster import AnyTask
 from tabletop.games.horrified.state import Night, State, Town
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
+from tabletop.rules.edition import Edition
 from tabletop.rules.game import Game
 from tabletop.rules.moves import CONCEDE, Move, Refusal
 from tabletop.rules.options import Options
@@ -28,8 +29,12 @@ class Horrified(Game[State, Content]):
     undo_rule = "HO-G23"
 
     @classmethod
-    def from_box(cls) -> "Horrified":
-        return cls(load_content(BOARDS / cls.name, cls.player_counts[-1]))
+    def read_content(cls, edition: Edition) -> Content:
+        return load_content(edition, cls.player_counts[-1])
+
+    def variants(self) -> list[Options]:
+        names = list(self.content.monsters)
+        return [{}, *({"monsters": pair} for pair in pairwise(names))]
 
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:
         return setup.read_options(self.content, players, options)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from tabletop.games.horrified.content import (
     FRENZY,
@@ -20,7 +19,8 @@ from tabletop.games.horrified.monster_phase import TOWN_EVENTS
 from tabletop.games.horrified.monsters.roster import AnyMonster
 from tabletop.games.horrified.setup import heroes_for, perks_for
 from tabletop.rules.content import Entry, by_name, check_names, copies, one_way_paths
-from tabletop.rules.files import ContentError, read_content
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError
 
 
 class _Board(Entry, frozen=True):
@@ -53,24 +53,24 @@ class _Monsters(Entry, frozen=True):
     monsters: list[AnyMonster]
 
 
-def load_content(folder: Path, most_players: int) -> Content:
-    board = read_content(folder / "board.toml", _Board)
-    monsters = read_content(folder / "monsters.toml", _Monsters).monsters
+def load_content(edition: Edition, most_players: int) -> Content:
+    board = edition.read("board", _Board)
+    monsters = edition.read("monsters", _Monsters).monsters
     content = Content(
-        numbers=read_content(folder / "numbers.toml", Numbers),
+        numbers=edition.read("numbers", Numbers),
         board_size=board.size,
         hospital=board.hospital,
         spaces=by_name("board", board.spaces),
-        items=by_name("items", read_content(folder / "items.toml", _Items).items),
-        badges=by_name("heroes", read_content(folder / "heroes.toml", _Heroes).heroes),
-        villagers=by_name("villagers", read_content(folder / "villagers.toml", _Villagers).villagers),
-        perks=by_name("perks", read_content(folder / "perks.toml", _Perks).perks),
-        cards=by_name("cards", read_content(folder / "cards.toml", _Cards).cards),
+        items=by_name("items", edition.read("items", _Items).items),
+        badges=by_name("heroes", edition.read("heroes", _Heroes).heroes),
+        villagers=by_name("villagers", edition.read("villagers", _Villagers).villagers),
+        perks=by_name("perks", edition.read("perks", _Perks).perks),
+        cards=by_name("cards", edition.read("cards", _Cards).cards),
         monsters=by_name("monsters", sorted(monsters, key=lambda monster: monster.frenzy)),
     )
     # The paths can only be followed once every name on them is known.
     if problems := list(_unknown_names(content)) or list(_unplayable(content, most_players)):
-        raise ContentError("\n".join(problems))
+        raise ContentError(*problems)
     return content
 
 

@@ -10,6 +10,7 @@ import pytest
 from tabletop.assets import BOARDS
 from tabletop.games.heart_of_darkness.loading import load_content
 from tabletop.games.heart_of_darkness.outlook import roll_for
+from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError
 from tabletop.rules.moves import parse_move
 from tests.games.heart_of_darkness.scenario import BLANK, CONTENT, GAME, HIT, player, scenario
@@ -57,7 +58,7 @@ def test_a_mistake_in_the_box_is_named(file, right, wrong, complaint, tmp_path):
     path.write_text(path.read_text(encoding="utf-8").replace(right, wrong, 1), encoding="utf-8")
 
     with pytest.raises(ContentError, match=complaint):
-        load_content(path.parent)
+        load_content(Edition(path.parent))
 
 
 @pytest.mark.rule("HD-G02")

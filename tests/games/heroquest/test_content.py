@@ -1,11 +1,11 @@
-import shutil
 from collections import Counter
 
 import pytest
 
-from tabletop.assets import BOARDS
 from tabletop.games.heroquest.loading import load_content
+from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError
+from tests.games.box import misprinted
 from tests.games.heroquest.scenario import CONTENT, muster
 from tests.games.rulebook import entry_in, rule_ids, rulebook
 
@@ -77,11 +77,5 @@ def test_the_rulebooks_lists_agree_with_the_box():
     ],
 )
 def test_a_fault_in_the_content_is_named(tmp_path, file, old, new, complaint):
-    folder = shutil.copytree(BOARDS / "heroquest", tmp_path / "box")
-    path = folder / f"{file}.toml"
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-
-    with pytest.raises(ContentError) as error:
-        load_content(folder)
-
-    assert f"{file}.toml" in str(error.value) and complaint in str(error.value)
+    with pytest.raises(ContentError, match=f"{file}.toml: .*{complaint}"):
+        load_content(Edition(misprinted("heroquest", file, old, new, tmp_path)))

@@ -4,6 +4,7 @@ import pytest
 
 from tabletop.assets import BOARDS
 from tabletop.games.horrified.loading import load_content
+from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError
 from tests.games.horrified.scenario import CONTENT
 
@@ -47,7 +48,7 @@ def test_a_mistake_is_reported_with_its_file_and_key(box, file, old, new, named)
     path.write_text(path.read_text().replace(old, new, 1))
 
     with pytest.raises(ContentError) as error:
-        load_content(box, most_players=5)
+        load_content(Edition(box), most_players=5)
 
     assert str(error.value).startswith(path.name)
     assert named in str(error.value)
@@ -57,7 +58,7 @@ def test_a_missing_file_is_named(box):
     (box / "perks.toml").unlink()
 
     with pytest.raises(ContentError, match=r"perks\.toml cannot be read"):
-        load_content(box, most_players=5)
+        load_content(Edition(box), most_players=5)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -65,4 +66,4 @@ def test_files_saved_by_a_windows_editor_mean_the_same(box, encoding):
     for path in box.glob("*.toml"):
         path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
 
-    assert load_content(box, most_players=5) == CONTENT
+    assert load_content(Edition(box), most_players=5) == CONTENT

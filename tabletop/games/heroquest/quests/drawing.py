@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase, digits, whitespace
 
 from tabletop.games.heroquest.content import GRID, Board
-from tabletop.games.heroquest.quests.fields import quoted
 from tabletop.games.heroquest.quests.quest import Door, Gate, Side
 from tabletop.rules.grid import Step
+from tabletop.rules.spelling import quoted
 
 PITCH = 4  # characters from one square to the next
 HALF = PITCH // 2

@@ -1,34 +1,8 @@
 """Reading a TOML table that a person wrote: forgiving about spelling, and noting every problem."""
 
 from collections.abc import Collection, Iterator, Mapping
-from difflib import get_close_matches
-from typing import TypeVar
 
-from tabletop.rules.options import hint
-
-Name = TypeVar("Name", bound=str)
-
-LONGEST_QUOTE = 40
-
-
-def plain(word: object) -> str:
-    """What is left of a name without its case, spaces and punctuation."""
-    return "".join(letter for letter in str(word).casefold() if letter.isalnum())
-
-
-def matching(word: object, names: Collection[Name]) -> Name | None:
-    return next((name for name in names if plain(name) == plain(word)), None)
-
-
-def suggestion(word: object, names: Collection[str]) -> str:
-    by_plain = {plain(name): name for name in names}
-    close = get_close_matches(plain(word)[:LONGEST_QUOTE], by_plain, n=1)
-    return hint(by_plain[close[0]] if close else "", names)
-
-
-def quoted(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
+from tabletop.rules.spelling import LONGEST_QUOTE, Name, matching, plain, printable, quoted, suggestion
 
 
 class Fields:
@@ -72,7 +46,7 @@ class Fields:
         if not isinstance(value, str):
             self.complain(key, f"expected text in quotes, not {quoted(value)}.")
             return ""
-        paragraphs = "\n".join(line.strip() for line in value.strip().splitlines()).split("\n\n")
+        paragraphs = "\n".join(line.strip() for line in printable(value).strip().splitlines()).split("\n\n")
         return "\n\n".join(" ".join(each.split()) for each in paragraphs if each.strip())
 
     def flag(self, key: str) -> bool:

@@ -8,10 +8,10 @@ from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.quests.check import faults
 from tabletop.games.heroquest.quests.ingredients import Ingredients
 from tabletop.games.heroquest.quests.quest import Quest
-from tabletop.games.heroquest.quests.reader import QuestError, read_quest
+from tabletop.games.heroquest.quests.reader import read_quest
 from tabletop.games.heroquest.quests.stocking import random_quest
 from tabletop.rules.chance import Chance
-from tabletop.rules.files import read_content
+from tabletop.rules.files import ContentError, read_content
 
 CAMPAIGN_LENGTH = 10
 RANDOM = "random"
@@ -29,10 +29,10 @@ def _ingredients() -> Ingredients:
 
 
 def quest_from_file(path: Path, content: Content) -> Quest:
-    """Raises QuestError unless it can be read and finished."""
+    """Raises ContentError unless it can be read and finished."""
     quest = read_quest(path, content)
     if found := faults(quest, content):
-        raise QuestError([f"{path.name}: {fault}" for fault in found])
+        raise ContentError(*(f"{path.name}: {fault}" for fault in found))
     return quest
 
 
@@ -47,5 +47,5 @@ def choose_quest(content: Content, which: int | str, difficulty: str, chance: Ch
         return campaign_quest(content, int(word))
     try:
         return quest_from_file(Path(word), content)
-    except QuestError as error:
+    except ContentError as error:
         raise ValueError(str(error)) from error

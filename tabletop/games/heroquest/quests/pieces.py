@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.quests.drawing import Drawing
-from tabletop.games.heroquest.quests.fields import quoted, suggestion
 from tabletop.games.heroquest.quests.layout import block, furnish
 from tabletop.games.heroquest.quests.quest import Foe, Furniture, Trap, TrapKind
+from tabletop.rules.spelling import quoted, suggestion
 
 FLOOR, RUBBLE, STAIRS, START, EXIT, CAPTIVE = ".", "###", "sta", "in", "out", "cap"
 STAIRS_SIZE = 2

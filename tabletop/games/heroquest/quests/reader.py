@@ -1,7 +1,7 @@
 """Reading a quest from TOML. docs/quests.md describes the format."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.quests import pieces
 from tabletop.games.heroquest.quests.drawing import Drawing, read_drawing
-from tabletop.games.heroquest.quests.fields import Fields, matching, plain, quoted
+from tabletop.games.heroquest.quests.fields import Fields
 from tabletop.games.heroquest.quests.layout import facings, unused
 from tabletop.games.heroquest.quests.quest import (
     CAPTIVE_FIGURES,
@@ -29,7 +29,8 @@ from tabletop.games.heroquest.quests.quest import (
     Treasure,
     Trigger,
 )
-from tabletop.rules.files import ContentError, parse_table, read_text
+from tabletop.rules.files import ContentError, Document, parse_table, read_document
+from tabletop.rules.spelling import matching, plain, quoted
 
 QUEST_KEYS = (
     *("name", "opening", "ending", "wandering", "map", "objective", "notes", "foes", "furniture"),
@@ -56,31 +57,19 @@ TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
 _MAP_BEGINS = re.compile(r"""^[ \t]*map[ \t]*=[ \t]*('''|\"\"\")(\r?\n)?""", re.IGNORECASE | re.MULTILINE)
 
 
-class QuestError(ContentError):
-    def __init__(self, problems: Sequence[str]) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = list(problems)
-
-
 def read_quest(path: Path, content: Content) -> Quest:
-    try:
-        text = read_text(path)
-    except ContentError as error:
-        raise QuestError([str(error)]) from error
-    return parse_quest(text, content, path.name)
+    document = read_document(path)
+    return parse_quest(document.text, content, document.name)
 
 
 def parse_quest(text: str, content: Content, file: str) -> Quest:
-    """Raises QuestError with every problem that can be found. Whether it can be won is for `check`."""
-    try:
-        table = parse_table(text, file)
-    except ContentError as error:
-        raise QuestError([str(error)]) from error
+    """Raises a ContentError with every problem that can be found. Whether it can be won is for `check`."""
+    table = parse_table(Document(file, text))
     begins = _MAP_BEGINS.search(text)
     reader = _Reader(table, text.count("\n", 0, begins.end() if begins else 0) + 1, content)
     quest = reader.quest()
     if reader.problems:
-        raise QuestError([f"{file}: {problem}" for problem in reader.problems])
+        raise ContentError(*(f"{file}: {problem}" for problem in reader.problems))
     return quest
 
 

@@ -7,8 +7,9 @@ from tabletop.assets import BOARDS
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.loading import load_content
 from tabletop.games.heroquest.quests.reader import parse_quest
+from tabletop.rules.edition import Edition
 
-CONTENT = load_content(BOARDS / "heroquest")
+CONTENT = load_content(Edition(BOARDS / "heroquest"))
 PAGE = (Path(__file__).parents[4] / "docs" / "quests.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
 

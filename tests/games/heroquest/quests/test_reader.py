@@ -10,7 +10,8 @@ from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests import pieces
 from tabletop.games.heroquest.quests.check import doubts, faults
 from tabletop.games.heroquest.quests.quest import Door, Foe, FurnitureTrap, Gate, Stats, Trap, Treasure
-from tabletop.games.heroquest.quests.reader import QuestError, parse_quest, read_quest
+from tabletop.games.heroquest.quests.reader import parse_quest, read_quest
+from tabletop.rules.files import ContentError
 from tests.games.heroquest.quests.example import CONTENT, EXAMPLE, PAGE, changed, example, squares
 
 MAP = re.search(r"'''\n(.*?)\n'''", EXAMPLE, re.DOTALL)[1]
@@ -29,7 +30,7 @@ CROSSING = """\
 
 
 def problems(*changes):
-    with pytest.raises(QuestError) as refused:
+    with pytest.raises(ContentError) as refused:
         example(*changes)
     return refused.value.problems
 
@@ -152,7 +153,7 @@ def test_a_mistake_is_named_with_its_place(old, new, problem):
 
 
 def test_a_missing_file_is_a_problem_like_any_other(tmp_path):
-    with pytest.raises(QuestError, match=r"none\.toml cannot be read"):
+    with pytest.raises(ContentError, match=r"none\.toml cannot be read"):
         read_quest(tmp_path / "none.toml", CONTENT)
 
 
@@ -182,7 +183,7 @@ def test_a_damaged_file_is_read_or_refused_and_nothing_else(cuts):
         text = text[:place] + junk + text[place + length :]
     try:
         quest = parse_quest(text, CONTENT, "rats.toml")
-    except QuestError as error:
+    except ContentError as error:
         told = error.problems
     else:
         told = faults(quest, CONTENT) + doubts(quest, CONTENT)
