@@ -8,7 +8,7 @@ from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.fortunes import note
 from tabletop.games.dark_venture.inventory import drop, equip, lift, stow
 from tabletop.games.dark_venture.names import called
-from tabletop.games.dark_venture.playing import check_item, play_item
+from tabletop.games.dark_venture.playing import check_item, in_secret, play_item
 from tabletop.games.dark_venture.state import Figure, World
 from tabletop.games.dark_venture.stats import is_usable
 from tabletop.rules.actions import Action
@@ -81,7 +81,9 @@ def _check_equip(actor: Actor, move: Move) -> Refusal | None:
     if holder := actor.holder(move.piece):
         return check_equip(actor.content, actor.state, holder, move)
     if move.piece in actor.player.hand["items"]:
-        return _check_wearable(actor.content, move.piece) or check_item(actor, move.piece, move.target)
+        return in_secret(
+            _check_wearable(actor.content, move.piece) or check_item(actor, move.piece, move.target)
+        )
     return Refusal("DV-18", "You neither hold that nor have it in your hand.", secret=True)
 
 

@@ -59,6 +59,18 @@ def harbours(content: Content, state: World, place: str) -> list[str]:
     return shore if place in state.isle else list(state.isle) if place in shore else []
 
 
+def fares(content: Content, state: World, start: str) -> dict[str, int]:
+    """The AP that it takes to reach each location, on foot and by boat, taking no account of the bridge."""
+    costs, frontier = {start: 0}, [start]
+    for place in frontier:
+        legs = dict.fromkeys(harbours(content, state, place), content.numbers.boat_fare)
+        for other, cost in (legs | dict.fromkeys(neighbours(state, place), 1)).items():
+            if other not in costs or costs[place] + cost < costs[other]:
+                costs[other] = costs[place] + cost
+                frontier.append(other)
+    return costs
+
+
 def lay(play: Venture, place: str, cell: Cell | None, rule: str) -> None:
     """With no cell, it is part of the isle."""
     who = subject(play.content, place)

@@ -91,16 +91,17 @@ def invite(play: Venture, combat: Combat) -> Flow:
     content, state, seat = play.content, play.state, combat.invited[0]
     agree, decline = Move(seat, verbs.AGREE), Move(seat, verbs.DECLINE)
     friend, foe = called(content, combat.party[0]), called(content, combat.foes[0])
+    names = _fighters(state, seat, combat.at)
+    leader = state.figures[names[0]]
     question = one_of(
         [agree, decline],
         topic="join-fight",
         prompt=f"Will you fight beside {friend}, against {foe}?",
         refusal=Refusal("DV-G27", "First say whether you join the fight."),
-        suggested=agree,
+        suggested=agree if leader.health * 2 >= leader.max_health else decline,
     )
     answer = yield with_asides(state, question)
     del combat.invited[0]
-    names = _fighters(state, seat, combat.at)
     if answer == agree:
         combat.party += names
         play.tell(Event("joined", "DV-G27", f"{subject(content, names[0])} joins the fight.", names[0]))

@@ -1,5 +1,7 @@
 """The day as an opponent: each round of a solo or co-op game opens with an omen (DV-G04)."""
 
+from math import ceil
+
 from tabletop.games.dark_venture.cards import fetch
 from tabletop.games.dark_venture.content import INVADER, Omen
 from tabletop.games.dark_venture.day import hour
@@ -23,7 +25,7 @@ def read_omen(play: Venture) -> None:
         key=lambda hero: (hero.unconscious, -state.players[hero.seat or 0].points),
     )
     moved: list[str] = []
-    for hero in heroes[: -(-len(heroes) // content.numbers.heroes_per_invader)]:
+    for hero in heroes[: ceil(len(heroes) / content.numbers.heroes_per_invader)]:
         if not (omen.steps and _hunt(play, omen, hero, moved)):
             moved += _bring(play, omen, hero)
 

@@ -27,8 +27,15 @@ def _plays(actor: Actor) -> Iterator[Move]:
 
 
 def _check(actor: Actor, move: Move) -> Refusal | None:
-    if refusal := actor.check_ap():
-        return refusal
+    return actor.check_ap() or in_secret(_check_card(actor, move))
+
+
+def in_secret(refusal: Refusal | None) -> Refusal | None:
+    """Any answer about a card in the hand would tell rivals what it holds."""
+    return refusal and Refusal(refusal.rule, refusal.reason, secret=True)
+
+
+def _check_card(actor: Actor, move: Move) -> Refusal | None:
     hand = actor.player.hand
     if move.piece in hand["locations"]:
         return _check_location(actor, move.piece, move.target)
@@ -36,7 +43,7 @@ def _check(actor: Actor, move: Move) -> Refusal | None:
         return _check_character(actor, move.target)
     if move.piece in hand["items"]:
         return check_item(actor, move.piece, move.target)
-    return Refusal("DV-G05", "That card is not in your hand.", secret=True)
+    return Refusal("DV-G05", "That card is not in your hand.")
 
 
 def _check_location(actor: Actor, card: str, cell: str) -> Refusal | None:

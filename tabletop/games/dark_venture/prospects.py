@@ -1,36 +1,36 @@
 """Whether a quest can be done, so that no other is dealt (DV-G18). It looks into the decks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import cached_property
 
 from tabletop.games.dark_venture.cards import can_draw
 from tabletop.games.dark_venture.content import ISLE_FORGE, ORE, WOOD, Content, Craft, DeckName, Quest, Task
 from tabletop.games.dark_venture.day import turns_to_score
 from tabletop.games.dark_venture.dice import search_roll
+from tabletop.games.dark_venture.land import fares
 from tabletop.games.dark_venture.progress import quarry, suits
 from tabletop.games.dark_venture.state import Player, World
 from tabletop.games.dark_venture.stats import is_usable, slots
+from tabletop.games.dark_venture.story.content import CROSSROADS
 
 
-@dataclass
 class Prospects:
-    content: Content
-    state: World
-    player: Player
+    def __init__(self, content: Content, state: World, player: Player) -> None:
+        self.content, self.state, self.player = content, state, player
+        self.turns = turns_to_score(content, state, player.seat)
 
     def allow(self, quest: Quest) -> bool:
-        has_time = quest.turns <= turns_to_score(self.content, self.state, self.player.seat)
-        return has_time and all(self._allow_task(task) for task in quest.tasks)
+        return quest.turns <= self.turns and all(self._allow_task(task) for task in quest.tasks)
 
     def _allow_task(self, task: Task) -> bool:
         content, state, player, numbers = self.content, self.state, self.player, self.content.numbers
         party, hand = state.party(player.seat), player.hand
         match task.do:
             case "beat":
-                return state.mode == "competitive"
+                return state.mode == "competitive" and bool(self._quarry(task))
             case "kill" | "recruit" | "lead":
-                near = [*quarry(content, state, player, task), *(party[1:] if task.do == "lead" else ())]
-                return self._enough(task, [*(each.name for each in near), *hand["characters"]], "characters")
+                led = [each.name for each in party[1:] if task.do == "lead"]
+                return self._enough(task, [*self._quarry(task), *led, *hand["characters"]], "characters")
             case "introduce":
                 return self._enough(task, hand["characters"], "characters")
             case "lay":
@@ -61,21 +61,32 @@ class Prospects:
             case "hold" | "wear" | "use":
                 return self._has(task.what, task.count)
 
-    @property
+    @cached_property
+    def _reach(self) -> list[str]:
+        """The locations that the hero can get to in time, with 1 AP left to do something there."""
+        content, state = self.content, self.state
+        hero = state.hero(self.player.seat)
+        costs = fares(content, state, CROSSROADS if hero.unconscious else hero.at)
+        return [place for place, cost in costs.items() if cost < self.turns * content.numbers.action_points]
+
+    @cached_property
     def _places(self) -> list[str]:
-        """Those in play, and those that the player can put into play."""
+        """Those within reach, and those that the player can put into play."""
         laid = self.player.hand["locations"]
         partners = filter(None, (self.content.locations[place].partner for place in laid))
-        return list(dict.fromkeys([*self.state.places, *laid, *partners]))
+        return list(dict.fromkeys([*self._reach, *laid, *partners]))
 
-    @property
+    @cached_property
     def _items(self) -> list[str]:
         """Those that the player has, or can pick up."""
         state = self.state
-        heaps = [*(figure.items for figure in state.party(self.player.seat)), *state.ground.values()]
-        return [
-            item for heap in (*heaps, self.player.hand["items"]) for item in heap if is_usable(state, item)
-        ]
+        heaps = [figure.items for figure in state.party(self.player.seat)]
+        heaps += [self.player.hand["items"], *(state.ground.get(place, []) for place in self._reach)]
+        return [item for heap in heaps for item in heap if is_usable(state, item)]
+
+    def _quarry(self, task: Task) -> list[str]:
+        found = quarry(self.content, self.state, self.player, task)
+        return [figure.name for figure in found if figure.at in self._reach]
 
     def _enough(self, task: Task, at_hand: Iterable[str], *decks: DeckName) -> bool:
         """What is not at hand must be in a deck, with cards to spare: one in fifty is no fair chance."""

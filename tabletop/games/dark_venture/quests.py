@@ -55,6 +55,8 @@ def quest_points(play: Venture, player: Player) -> None:
             play.tell(
                 Event("quest-swapped", "DV-G34", f"{who} gives up {held.name}.", held.name, player.hero)
             )
+        else:
+            play.tell(Event("nothing", "DV-G18", f"{who} finds no other quest that can still be done."))
     _forget_old_deeds(player)
 
 

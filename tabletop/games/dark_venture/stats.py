@@ -1,6 +1,7 @@
 """What a character's numbers come to, and whom it will fight. All of it works on a view."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from tabletop.games.dark_venture.content import STATS, Content, Modifier, Stat
 from tabletop.games.dark_venture.state import Figure, World
@@ -72,7 +73,7 @@ def slots(content: Content, state: World, figure: Figure) -> int:
 def slots_filled(content: Content, items: Iterable[str]) -> int:
     kinds = [content.item_of[card].kind for card in items]
     resources = kinds.count("resource")
-    return len(kinds) - resources - (-resources // content.numbers.resources_per_slot)
+    return len(kinds) - resources + ceil(resources / content.numbers.resources_per_slot)
 
 
 def has_room(content: Content, state: World, figure: Figure, item: str, instead_of: str = "") -> bool:

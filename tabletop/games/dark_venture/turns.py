@@ -1,6 +1,7 @@
 """A player's turn: Card Draw, Actions and Quest Points (DV-01), and then the hand limit."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from tabletop.games.dark_venture import (
     crafting,
@@ -85,7 +86,7 @@ def _wake(play: Venture, hero: Figure, seat: int) -> None:
     """DV-G15, DV-G28."""
     state = play.state
     state.turn.truce = True
-    hero.unconscious, hero.health = False, -(-hero.max_health // 2)
+    hero.unconscious, hero.health = False, ceil(hero.max_health / 2)
     for figure in state.party(seat):
         if figure.at != CROSSROADS:
             go(play, [figure], CROSSROADS, "DV-G28", "rifted")

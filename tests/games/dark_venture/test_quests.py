@@ -18,6 +18,11 @@ from tests.games.dark_venture.scenario import (
 
 BOOTS, ROOF, BLOOD, GIANT = "Wet Your Boots", "A Roof for an Hour", "First Blood", "Giant-Killer"
 VEIL = "Weeping Veil"
+FAR_KING = {
+    "isle": ISLE,
+    "road": [INN, "Mask Tree", "Amber Hive"],
+    "npcs": [figure("Egg King", "Amber Hive")],
+}
 
 
 def with_rival(hero=None, **fields):
@@ -96,6 +101,13 @@ def test_a_marked_quest_that_is_done_scores_instead():
     assert (game.me.points, game.told("quest-swapped")) == (1, [])
 
 
+def test_a_quest_is_not_swapped_for_nothing():
+    game = with_rival(player(quests=[BOOTS]), round=6)
+    game.play(f"swap {BOOTS}", "end-turn")
+
+    assert game.quests() == [BOOTS]
+
+
 def test_the_places_that_would_advance_a_quest():
     quests = [BOOTS, "Trophy Hunter", "No Stone Unturned", "Star Iron", "Into the Crucible", "Forager"]
     game = scenario(
@@ -125,6 +137,7 @@ def test_the_places_that_would_advance_a_quest():
         ("The Smith's Apprentice", {"ground": {INN: ["Hammer & Anvil"]}}, {"isle": ISLE}),
         ("Regicide", {}, {"npcs": [figure("Egg King", INN)]}),
         ("Laid at Last", {"npcs": [figure(VEIL, INN, protected=True)]}, {"npcs": [figure(VEIL, INN)]}),
+        ("Regicide", FAR_KING | {"round": 5}, FAR_KING | {"round": 4}),
         (BLOOD, {"all_drawn": ["characters"]}, {}),
         ("Finders Keepers", {"all_drawn": ["items"]}, {}),
         ("Finders Keepers", {"all_drawn": ["locations"], "searched": [CROSSROADS, FORD, INN]}, {}),

@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.games.dark_venture.state import Turn
+from tabletop.rules.moves import parse_move
 from tests.games.dark_venture.scenario import (
     CRATER,
     CROSSROADS,
@@ -227,6 +228,25 @@ def test_a_move_can_be_undone_unless_it_showed_rivals_a_card():
         refusal = game.match.undo_refusal()
 
         assert (refusal and refusal.rule) == stop
+
+
+@pytest.mark.rule("DV-G06")
+def test_a_refusal_that_rests_on_the_hand_says_so():
+    game = scenario(player(hand=[MINE, "Horse", "Owl's Milk"], quests=["Laden"]), player(ULM))
+    tries = [f"play {card} to 9,9" for card in (MINE, THRONE, "Horse", "Owl's Milk")]
+    tries += [f"equip Owl's Milk to {TORS}", f"equip Arc Lance to {TORS}", "keep Laden", "swap Gleaner"]
+
+    assert all(game.match.refusal(parse_move(text, 0)).secret for text in tries)
+
+
+@pytest.mark.rule("DV-G25")
+def test_hero_and_follower_who_enter_together_open_one_scene_with_one_actor():
+    game = scenario(player(follower="Little Wick"), road=["Ruined Chapel"], scenes=True)
+    game.walk("Ruined Chapel")
+
+    assert {move.piece for move in game.decision.moves} >= {TORS, "Little Wick"}
+    assert [event.target for event in game.told("page")] == ["071"]
+    assert len(game.state.story.bookmarks) == 1
 
 
 def test_what_is_not_listed_with_no_ap_is_not_legal():
