@@ -37,6 +37,7 @@ class Stop(Node):
     def __init__(self, key: str, node: Node, take: Callable[[], None]) -> None:
         super().__init__()
         self.key, self.node, self.on_click, self.explain = key, node, take, node.explain
+        self.rule = node.rule
 
     def screen_rect(self) -> FRect:
         return self.node.screen_rect()
@@ -206,7 +207,7 @@ class Hand:
 
     def aim_at_stop(self, key: str) -> None:
         prefix = target_key("")
-        self.aim(key.removeprefix(prefix) if self.held and key.startswith(prefix) else None)
+        self.aim(key.removeprefix(prefix) if key.startswith(prefix) else None)
 
     def _piece_in_mind(self) -> str:
         decision = self.gestures.decision
@@ -236,9 +237,13 @@ class Hand:
     # What shows
 
     def stops(self) -> list[Node]:
-        """The legal targets of the held piece; or, with none held, the pieces that can be taken."""
+        """The legal targets of the held piece; or, with none held, the pieces that can be taken.
+
+        A question about something that is not on the table has only its targets.
+        """
         found: dict[str, Stop] = {}
-        targets = self.gestures.targets(self.held) if self.held else []
+        pieces = {node.piece for node in self._table.walk()}
+        targets = self._glowing_targets() if self.held or self._piece_in_mind() not in pieces else []
         for node in self._table.walk():
             if node.targets and node.targets[0] in targets and target_key(node.targets[0]) not in found:
                 key = target_key(node.targets[0])

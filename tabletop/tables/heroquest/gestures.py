@@ -118,11 +118,8 @@ class Meanings:
         if decision.topic == "zargon":
             return self._for_zargon(seat, piece, target)
         if decision.topic == "order":
-            return [
-                Intent(move, "Change places")
-                for move in decision.moves
-                if {move.piece, move.target} == {piece, target}
-            ]
+            pairs = ((piece, target), (target, piece))
+            return [Intent(Move(seat, verbs.SWAP, *pair), "Change places") for pair in pairs]
         return plain_intents(decision, piece, target)
 
     def _owner_and_thing(self, piece: str) -> tuple[Hero | Monster | None, str]:

@@ -70,7 +70,9 @@ def item_picture(name: str, rect: RectLike) -> Picture:
 def spell_card(content: Content, name: str, *, dread: bool = False) -> Card:
     spell = (content.dread_spells if dread else content.spells)[name]
     picture = _drawn("pictures", f"dread {name}" if dread else "", name, "relic")
-    return _card("dread" if dread else _drawn_frame(spell.element), picture, name, spell.text)
+    card = _card("dread" if dread else _drawn_frame(spell.element), picture, name, spell.text)
+    card.rule = f"{'Dread spells' if dread else 'Spells'}: {name}"
+    return card
 
 
 def gear_card(gear: Gear) -> Card:
@@ -115,7 +117,11 @@ def figure_tip(content: Content, view: Adventure, figure: AnyFigure) -> Node:
         lines.append(f"Spells: {listed(figure.spells)}.")
     if figure.effects:
         lines.append(f"{capital(listed(stats.EFFECTS[effect] for effect in figure.effects))}.")
-    return ART.figure_tip(figure_of(figure), figure.name, "\n".join(lines))
+    note = ART.figure_tip(figure_of(figure), figure.name, "\n".join(lines))
+    note.rule = (
+        figure.kind if isinstance(figure, Monster) else figure.name if isinstance(figure, Hero) else "HQ-A08"
+    )
+    return note
 
 
 def _card(kind: str, picture: str, title: str, words: str) -> Card:

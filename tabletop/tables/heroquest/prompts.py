@@ -64,7 +64,7 @@ def listed_items(decision: Decision) -> list[Move]:
 
 def answers(decision: Decision) -> list[Answer]:
     """Whatever is not answered on the board or on a panel."""
-    if decision.topic in (*muster.TOPICS, "turn", "zargon", "step-off", "place"):
+    if decision.topic in (*muster.TOPICS, "turn", "zargon"):
         return []
     elsewhere = (verbs.BUY, verbs.SELL, verbs.GIVE)
     moves = [
@@ -90,6 +90,8 @@ def attack_strip(event: Event, width: float) -> Node:
 
 
 def _label(move: Move) -> str:
+    if move.verb in (verbs.PLACE, verbs.MOVE):
+        return move.target
     return (
         capital(move.piece) or "Yes" if move.verb == verbs.GRANT else f"{move.verb.capitalize()} {move.piece}"
     )
