@@ -38,8 +38,9 @@ class Reader:
 
     @property
     def ap(self) -> int:
-        """A character can flee into a scene in another player's turn."""
-        return self.state.turn.ap if self.state.is_turn_of(self.seat) else 0
+        """A character can flee into a scene in another player's turn, or as the end of its own."""
+        turn = self.state.turn
+        return turn.ap if self.state.is_turn_of(self.seat) and not turn.fled else 0
 
     def cast(self, part: Part) -> Figure | None:
         role = self.story.roles.get(part)
