@@ -14,6 +14,7 @@ _NUMBER = re.compile(r"[A-Z]{2}-([A-Z]?)\d+")
 _NAMED = re.compile(r"- \*\*(.+?)\*\*")
 _HEADING = re.compile(r"\*\*([^*]+)\*\*")
 _PICTURE = re.compile(r" ?!\[(.*?)\]\((.+?)\)")
+_PUBLISHED = "Published letters: "
 # Where an entry finds the picture of its own name, best first.
 _PIECE_FOLDERS = ("portraits", "pictures", "perks", "events", "places", "items")
 
@@ -29,12 +30,7 @@ class Passage:
     text: str
     name: str = ""  # a rule's number, or what an entry is about
     pictures: tuple[Illustration, ...] = ()
-
-    @property
-    def is_ours(self) -> bool:
-        """A published rule has a plain number."""
-        number = _NUMBER.fullmatch(self.name)
-        return bool(number and number[1])
+    is_ours: bool = False  # of a rule: it is not a published one
 
 
 @dataclass(eq=False)
@@ -96,15 +92,18 @@ def emphasised(text: str, query: str) -> str:
 @cache
 def book_of(game: str) -> Book:
     chapters: list[Chapter] = []
+    published = [""]  # the letters that a published rule's number may have
     for line in (BOARDS / game / "rules.md").read_text(encoding="utf-8").splitlines():
         if line.startswith("## "):
             chapters.append(Chapter(line.removeprefix("## ")))
         elif chapters and line.strip():
-            chapters[-1].passages.append(_passage(game, line))
+            chapters[-1].passages.append(_passage(game, line, published))
+        elif line.startswith(_PUBLISHED):
+            published += line.removeprefix(_PUBLISHED).split()
     return Book(chapters)
 
 
-def _passage(game: str, line: str) -> Passage:
+def _passage(game: str, line: str, published: list[str]) -> Passage:
     pictures = tuple(
         Illustration(path if path.startswith("common/") else f"{game}/{path}", caption)
         for caption, path in _PICTURE.findall(line)
@@ -115,8 +114,10 @@ def _passage(game: str, line: str) -> Passage:
     if heading := _HEADING.fullmatch(text):
         return Passage("heading", heading[1], heading[1])
     if named := _NAMED.match(text):
-        if _NUMBER.fullmatch(named[1]):
-            return Passage("rule", text[named.end() :].strip(), named[1], pictures)
+        if number := _NUMBER.fullmatch(named[1]):
+            return Passage(
+                "rule", text[named.end() :].strip(), named[1], pictures, number[1] not in published
+            )
         return Passage("entry", text.removeprefix("- "), named[1], pictures or _piece(game, named[1]))
     kind: Kind = "bullet" if text.startswith("- ") else "paragraph"
     return Passage(kind, text.removeprefix("- "), pictures=pictures)
