@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import NamedTuple, Self, TypeVar
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -93,10 +94,11 @@ class Node:
 
     def walk(self) -> Iterator[Node]:
         """Itself and all that shows within it, in the order that they were added."""
-        if self.visible:
-            yield self
-            for child in self.children:
-                yield from child.walk()
+        waiting = [self]
+        while waiting:
+            if (node := waiting.pop()).visible:
+                yield node
+                waiting += reversed(node.children)
 
     # Places
 
@@ -194,8 +196,14 @@ class Node:
         return drawn.get((canvas.clip, *canvas.blits), make)
 
 
-def _depth(node: Node) -> float:
-    return node.depth
+class Decoration(Node):
+    """What it holds is only drawn, and costs nothing when the pointer moves."""
+
+    def under(self, point: Vector2) -> Iterator[Node]:
+        return iter(())
+
+
+_depth = attrgetter("depth")
 
 
 def centred(x: float, y: float, width: float, height: float | None = None) -> FRect:

@@ -1,6 +1,6 @@
 """The dungeon under the camera: its floor, what lies on it, and the squares that pieces are dropped on."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import isclose
 
@@ -11,13 +11,13 @@ from tabletop.games.heroquest.state import SEEN, Adventure
 from tabletop.scene import pictures
 from tabletop.scene.camera import Camera
 from tabletop.scene.canvas import Canvas
-from tabletop.scene.node import Frame, Node, around
+from tabletop.scene.node import Decoration, Frame, Node, around
 from tabletop.scene.shapes import Label, disc
 from tabletop.scene.theme import INK, LAMP, LEGAL, WHITE, Style
 from tabletop.scene.tweens import Tween
 from tabletop.tables.heroquest import fittings
 from tabletop.tables.heroquest.floor import Floor
-from tabletop.tables.heroquest.layout import SQUARE, WORLD, middle_of, rect_of
+from tabletop.tables.heroquest.layout import FLOOR, SQUARE, WORLD, middle_of, rect_of
 from tabletop.tables.parts.layout import BOARD
 from tabletop.tables.parts.map import TABLE
 
@@ -49,6 +49,29 @@ class Square(Node):
         canvas.put_centred(mark, *frame.middle(self.size))
 
 
+class Squares(Node):
+    """There are hundreds, so the one under the pointer is looked up, and only those that show are drawn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.by_number: dict[int, Square] = {}
+
+    def keep(self, squares: Iterable[int]) -> None:
+        self.by_number = {square: self.by_number.get(square) or Square(square) for square in squares}
+        self.clear()
+        self.holding(*self.by_number.values())
+
+    def under(self, point: Vector2) -> Iterator[Node]:
+        column, row = (point - FLOOR.topleft) // SQUARE
+        if (square := GRID.at(int(column), int(row))) in self.by_number:
+            yield self.by_number[square]
+
+    def paint_all(self, canvas: Canvas, frame: Frame) -> None:
+        for square in self.by_number.values():
+            if square.glow or square.in_reach:
+                square.paint(canvas, square.frame_in(frame))
+
+
 class DungeonMap(Camera):
     """Its layers, from the back: the floor, what lies on it, squares, doors, `standing` and the trail."""
 
@@ -56,11 +79,9 @@ class DungeonMap(Camera):
         super().__init__(BOARD, Node(((0, 0), WORLD)), _MOST_ZOOM)
         self._content, self.targets = content, (TABLE,)
         self._floor = self.world.add(Floor())
-        self.world.holding(*_rim())
-        self._lying, self._grid, self._doors, self.standing, self._trail = (
-            self.world.add(Node()) for _ in range(5)
-        )
-        self._squares: dict[int, Square] = {}
+        self.world.add(Decoration()).holding(*_rim())
+        self._lying, self._squares = self.world.add(Node()), self.world.add(Squares())
+        self._doors, self.standing, self._trail = (self.world.add(Node()) for _ in range(3))
         self._known: list[int] = []
         self._seen: list[int] = []
         self._close_view: tuple[Vector2, float] | None = None  # to go back to, after standing back
@@ -76,13 +97,11 @@ class DungeonMap(Camera):
         self._lying.holding(*fittings.lying(self._content, view))
         self._doors.clear()
         self._doors.holding(*fittings.doors(view), *(fittings.unexplored(view, quest) if quest else ()))
-        self._squares = {square: self._squares.get(square) or Square(square) for square in (*seen, *beyond)}
-        self._grid.clear()
-        self._grid.holding(*self._squares.values())
+        self._squares.keep((*seen, *beyond))
         return self._floor.light(seen, dim)
 
     def show_reach(self, reach: Collection[int] | None) -> None:
-        for square, node in self._squares.items():
+        for square, node in self._squares.by_number.items():
             node.in_reach = None if reach is None else square in reach
 
     def show_trail(self, walk: Sequence[int], aim: int | None) -> None:
