@@ -1,35 +1,81 @@
 """Many games between bots, with no window."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from time import perf_counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from math import sqrt
+from time import perf_counter, process_time
 from typing import Any
 
 from tabletop.bots import Bot, bot_named
+from tabletop.bots.cores import spread
+from tabletop.games import corrected_game
+from tabletop.rules.files import Document
 from tabletop.rules.game import Game
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 
 MOST_MOVES = 20_000
 UNFINISHED = "unfinished"
+_Z_95 = 1.96
 
 
 @dataclass
-class Tally:
-    games: int = 0
-    wins: int = 0
-    moves: int = 0
+class Clock:
     rules_seconds: float = 0
-    endings: Counter[str] = field(default_factory=Counter)
+    # The bot's thinking, in processor seconds.
+    thoughts: int = 0
+    thinking: float = 0
+    longest_thought: float = 0
+
+    def add_thought(self, seconds: float) -> None:
+        self.thoughts += 1
+        self.thinking += seconds
+        self.longest_thought = max(self.longest_thought, seconds)
+
+
+@dataclass(frozen=True)
+class Result:
+    seed: int
+    won: bool
+    ending: str
+    moves: int
+    clock: Clock
+
+
+@dataclass(frozen=True)
+class Tally:
+    results: Sequence[Result]  # in the order of their seeds
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self.results)
+
+    @property
+    def endings(self) -> Counter[str]:
+        return Counter(result.ending for result in self.results)
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate, which stays honest near 0% and 100%."""
+        games, wins, pull = self.games, self.wins, _Z_95**2
+        middle, margin = wins + pull / 2, _Z_95 * sqrt(wins * (games - wins) / games + pull / 4)
+        return max(0.0, (middle - margin) / (games + pull)), min(1.0, (middle + margin) / (games + pull))
 
     def figures(self) -> dict[str, Any]:
+        moves = sum(result.moves for result in self.results)
         return {
             "games": self.games,
             "wins": self.wins,
-            "mean_moves": round(self.moves / self.games, 1),
+            "win_rate": round(self.wins / self.games, 4),
+            "interval": [round(end, 4) for end in self.interval()],
+            "mean_moves": round(moves / self.games, 1),
             "endings": dict(self.endings.most_common()),
-            "moves_per_second": round(self.moves / self.rules_seconds),
+            "moves_per_second": round(moves / sum(result.clock.rules_seconds for result in self.results)),
         }
 
 
@@ -44,38 +90,76 @@ def next_move(match: Match[Any], bot: Bot, seats: Sequence[int]) -> Move | None:
     return bot.choose(match) if deciding in seats else None
 
 
-def play_on(match: Match[Any], bot: Bot, most_moves: int) -> float:
-    """Let the bot play every player. Gives the seconds spent in the rules, without its thinking.
+def play_on(match: Match[Any], bot: Bot, most_moves: int, seats: Sequence[int] | None = None) -> Clock:
+    """Let the bot play `seats`, or else every player.
 
-    A game master is always `steady`, so that all bots meet the same opponent.
+    Any other seat, such as a game master's, is `steady`, so that all bots meet the same opponent.
     """
-    master = bot_named("steady", 0)
-    seconds, seats = 0.0, [seat for seat in range(len(match.seat_names())) if seat != match.game_master]
+    rival, clock = bot_named("steady", 0), Clock()
+    if seats is None:
+        seats = [seat for seat in range(len(match.seat_names())) if seat != match.game_master]
     for _ in range(most_moves):
         if match.decision is None:
             break
         began = perf_counter()
         # Moves are listed when first asked for, which would otherwise count as thinking.
         offered = match.decision.moves + match.decision.asides
-        seconds += perf_counter() - began
-        move = next_move(match, bot, seats) or master.choose(match)
+        clock.rules_seconds += perf_counter() - began
+        began = process_time()
+        if move := next_move(match, bot, seats):
+            clock.add_thought(process_time() - began)
+        else:
+            move = rival.choose(match)
         assert move in offered
         began = perf_counter()
         match.play(move)
-        seconds += perf_counter() - began
-    return seconds
+        clock.rules_seconds += perf_counter() - began
+    return clock
+
+
+@dataclass(frozen=True)
+class _Series:
+    """All that another process needs in order to play the game of a seed."""
+
+    game: str
+    corrections: tuple[Document, ...]
+    players: int
+    options: Mapping[str, object]
+    bot: str
+    against_steady: bool
+    most_moves: int
+
+    def play(self, seed: int) -> Result:
+        match = Match.new(corrected_game(self.game, self.corrections), self.players, seed, self.options)
+        seats = [seed % self.players] if self.against_steady else None
+        # The bot's chance must not repeat the match's.
+        clock = play_on(match, bot_named(self.bot, ~seed), self.most_moves, seats)
+        outcome = match.outcome
+        if outcome is None:
+            return Result(seed, False, UNFINISHED, len(match.history), clock)
+        won = seats[0] in outcome.winners if seats else outcome.won
+        return Result(seed, won, outcome.reason, len(match.history), clock)
 
 
 def simulate(
-    game: Game[Any, Any], players: int, options: Mapping[str, object], bot: str, seeds: range
+    game: Game[Any, Any],
+    players: int,
+    options: Mapping[str, object],
+    bot: str,
+    seeds: range,
+    *,
+    cores: int = 1,
+    against_steady: bool = False,
+    show_done: Callable[[int], None] = lambda games: None,
 ) -> Tally:
-    tally = Tally()
-    for seed in seeds:
-        match = Match.new(game, players, seed, options)
-        # The bot's chance must not repeat the match's.
-        tally.rules_seconds += play_on(match, bot_named(bot, ~seed), MOST_MOVES)
-        tally.games += 1
-        tally.moves += len(match.history)
-        tally.wins += bool(match.outcome and match.outcome.won)
-        tally.endings[match.outcome.reason if match.outcome else UNFINISHED] += 1
-    return tally
+    """A game depends on its seed alone, so the number of cores changes nothing but the time.
+
+    `against_steady` is for a contest: the bot has one seat, each in turn, and only that seat's wins count.
+    """
+    series = _Series(game.name, game.corrections, players, options, bot, against_steady, MOST_MOVES)
+    results = []
+    with closing(spread(series.play, seeds, cores)) as played:
+        for result in played:
+            results.append(result)
+            show_done(len(results))
+    return Tally(sorted(results, key=lambda result: result.seed))

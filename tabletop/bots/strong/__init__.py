@@ -1,0 +1,7 @@
+"""A partner that looks ahead."""
+
+from tabletop.bots.steady import SteadyBot
+
+
+class StrongBot(SteadyBot):
+    pass
