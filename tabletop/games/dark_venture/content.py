@@ -173,7 +173,7 @@ class Numbers(Entry, frozen=True):
     resources_per_slot: Positive
     kinship: Count
     rest_bonus: Count
-    least_damage: Count
+    least_damage: Positive  # so that every combat ends
     kill_points: Count
     mighty_points: Count
     mighty_health: Positive

@@ -8,6 +8,7 @@ from tabletop.games.dark_venture.loading import load_content
 from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError
 from tests.games.dark_venture.scenario import CONTENT
+from tests.games.rulebook import rule_ids
 
 NAMED = {
     "Tors the Weird": ("Human", (3, 3, 4, 6), 34),
@@ -117,6 +118,15 @@ def test_quests_pay_on_their_scale_and_say_their_counts():
     for quest in CONTENT.quests.values():
         assert quest.points in {"heroic": (4, 5), "side": (1, 2)}[quest.kind], quest
         assert all(task.count == 1 or str(task.count) in task.words for task in quest.tasks), quest
+
+
+def test_the_rulebook_gives_each_rule_once():
+    ids = [f"DV-{number:02}" for number in range(1, 44)]
+    ids += [f"DV-L{number}" for number in range(1, 9)] + [f"DV-A{number:03}" for number in range(66, 104)]
+    for letter, count in {"G": 35, "X": 28, "T": 2}.items():
+        ids += [f"DV-{letter}{number:02}" for number in range(1, count + 1)]
+
+    assert sorted(rule_ids("dark-venture")) == sorted(ids)
 
 
 @pytest.mark.parametrize(

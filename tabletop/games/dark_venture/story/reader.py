@@ -80,7 +80,7 @@ class Scene(Reader):
 def ask(
     moves: Sequence[Move], topic: str, prompt: str, rule: str, suggested: Move | None = None
 ) -> Asking[Move]:
-    refusal = Refusal(rule, f"The story waits for an answer. {prompt}")
+    refusal = Refusal(rule, "The story waits for an answer to its question.")
     return choose(moves, topic=topic, prompt=prompt, refusal=refusal, suggested=suggested or moves[0])
 
 
