@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Vector2
 
 from tabletop.app.match.company import Company
-from tabletop.app.match.journal import Journal, recall
+from tabletop.app.match.journal import Journal
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.match import Match
@@ -34,7 +34,8 @@ class Director:
         """It calls `moved` when the match has changed, and `changed` when what should be on show has."""
         self.match, self._company, self._table, self._settings = match, company, table, settings
         self._changed, self._moved = changed, moved
-        self.journal = Journal(recall(match), company.may_read)
+        self.journal = Journal([], company.may_read)
+        self.journal.recall(match)
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
         self._sound = ""  # of the latest event to begin

@@ -1,5 +1,6 @@
 """The log of a match, in plain words."""
 
+import contextlib
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
@@ -10,11 +11,17 @@ from tabletop.rules.match import Match
 
 Entry = tuple[int, Event]  # with the length of the history after its move
 
+# A campaign takes seconds to play again, so the rest is done while its table is already in use.
+_MOVES_AT_FIRST = 1000
+_MOVES_A_FRAME = 25
+
 
 class Journal:
     def __init__(self, entries: list[Entry], may_read: Callable[[Event], bool]) -> None:
         self._entries = entries
         self._may_read = may_read  # asked afresh each time, as people come and go
+        self._reel: Reel | None = None
+        self._recalled_as_far_as = 0
 
     @property
     def events(self) -> list[Event]:
@@ -30,15 +37,26 @@ class Journal:
 
     def forget_after(self, move_number: int) -> None:
         self._entries = [entry for entry in self._entries if entry[0] <= move_number]
+        self._recalled_as_far_as = min(self._recalled_as_far_as, move_number)
 
+    def recall(self, match: Match[Any]) -> None:
+        """A save holds no log, so the game is played again. Under changed rules, the log starts empty."""
+        self._recalled_as_far_as = len(match.history)
+        with contextlib.suppress(NoReplay):
+            self._reel = Reel(match) if match.history else None
+        self.recall_more(_MOVES_AT_FIRST)
 
-def recall(match: Match[Any]) -> list[Entry]:
-    """A save holds no log, so the game is played again. Under changed rules, the log starts empty."""
-    if not match.history:
-        return []
-    try:
-        reel = Reel(match)
-        reel.wind(len(reel))
-    except NoReplay:
-        return []
-    return reel.events
+    @property
+    def is_recalling(self) -> bool:
+        return self._reel is not None
+
+    def recall_more(self, moves: int = _MOVES_A_FRAME) -> None:
+        if self._reel is None:
+            return
+        try:
+            self._reel.wind(moves)
+        except NoReplay:
+            self._reel = None
+        if self._reel is not None and self._reel.is_wound:
+            self._entries[:0] = self._reel.events_by(self._recalled_as_far_as)
+            self._reel = None

@@ -276,12 +276,17 @@ class RunningMatch(Screen):
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
         creeping = self.hand.is_carrying and self.table.camera.zoom > 1
         timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
-        return super().is_busy or timing or (stirring and not self.dialogs)
+        return (
+            super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
+        )
 
     def update(self, dt: float) -> None:
         self._since_end_turn += dt
         self._since_answer += dt
         self._peeks.update(dt)
+        if (journal := self.director.journal).is_recalling:
+            journal.recall_more()
+            self._stale = self._stale or not journal.is_recalling
         if not (self.dialogs or self.director.pages):
             self.director.update(dt, bots_wait=self._bots_wait())
         if self.director.pages and not self.dialogs:

@@ -48,12 +48,21 @@ class Controls(Node):
         super().__init__()
         self._host, self._projector = host, host.projector
         table = host.projector.table
-        self.add(hud.banner(table.areas.banner, f"**Replay.** {self._words()}", None))
+        self.add(hud.banner(table.areas.banner, f"**{self._heading()}.** {self._words()}", None))
         self._buttons(table.areas.bar)
         self._scrubber(table.areas.bar)
         if not table.covers_log:
             self.add(hud.log_note(table, host.projector.journal.latest(hud.LOG_LINES), host.open_log))
         self._corner(table.areas.corner)
+
+    def _heading(self) -> str:
+        projector = self._projector
+        if projector.eyes is None or not self._has_eyes():
+            return "Replay"
+        return f"As {projector.match.seat_names()[projector.eyes]} saw it"
+
+    def _has_eyes(self) -> bool:
+        return self._projector.table.has_hands and len(self._projector.choice_of_eyes) > 1
 
     def _words(self) -> str:
         projector, match = self._projector, self._projector.match
@@ -122,12 +131,8 @@ class Controls(Node):
             ("Speed", f"Speed {projector.speed}", "Press for the next speed.", projector.next_speed),
             ("Leave", "Leave", "Escape, or B.", host.back),
         ]
-        if projector.table.has_hands and len(projector.choice_of_eyes) > 1:
-            eyes = projector.eyes
-            whose = "everyone" if eyes is None else projector.match.seat_names()[eyes]
-            small.insert(
-                1, (EYES, EYES, f"You see what {whose} could see. Press to change.", projector.next_eyes)
-            )
+        if self._has_eyes():
+            small.insert(1, (EYES, EYES, "Shows what the next seat could see.", projector.next_eyes))
         cells = split_across((area.x, area.y + 45, area.width, area.height - 45), len(small), 4)
         for (key, label, words, press), cell in zip(small, cells, strict=True):
             self.add(Button(label, cell, press, key=key).explained(partial(tip, key, words)))

@@ -130,6 +130,7 @@ class ReplayScreen(Screen):
         if self.dialogs:
             super().key(key, modifiers)
         elif key in moments:
+            self.by_keys = True
             self.go_to(moments[key])
         elif key in actions:
             actions[key]()

@@ -250,6 +250,7 @@ def figure_tip(content: Content, view: World, figure: Figure) -> Node:
         health_bar(figure, FRect(48, 123, 140, 17)),
         attributes(content, view, figure, FRect(8, 148, 226, 23)),
     )
+    head.rule = "DV-14"
     lines = [
         f"**{character.faction} {character.role}.** {character.text}",
         *_condition(content, view, figure),
