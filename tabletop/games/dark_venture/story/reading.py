@@ -80,7 +80,7 @@ def _open(play: Venture, party: list[Reader]) -> Flow:
     state.story.mark(mark.place, mark.seat)
     if is_new or any(menus.open_choices(reader, page) for reader in party):
         scene.say(page.says, "page")
-    entry = (yield from _follow(scene, page)) if is_new or not page.once else ""
+    entry = (yield from follow(scene, page)) if is_new or not page.once else ""
     is_menu = bool(page.choice) and not _is_struck_down(scene)
     _turn_to(state, mark, entry or (page.entry if is_menu else ""))
 
@@ -90,7 +90,7 @@ def _is_struck_down(scene: Scene) -> bool:
     return not scene.actor.health and not scene.actor.unconscious
 
 
-def _follow(scene: Scene, passage: Passage) -> Asking[str]:
+def follow(scene: Scene, passage: Passage) -> Asking[str]:
     """Gives the entry that the passage leads to, if any. Its words have been said."""
     entry = ""
     for effect in passage.effects:
@@ -100,7 +100,7 @@ def _follow(scene: Scene, passage: Passage) -> Asking[str]:
         total = throw(scene.play, scene.actor, menus.roll_for(scene, passage), scene.rule, why)
         if branch := passage.branch(total):
             scene.say(branch.says)
-            entry = yield from _follow(scene, branch)
+            entry = yield from follow(scene, branch)
     if _is_struck_down(scene):
         return ""
     if passage.go:
@@ -150,7 +150,7 @@ def take(play: Venture, reader: Reader, page: Page, choice: Choice) -> Flow:
         play.state.story.mark(menus.tried_flag(page.place), mark.seat)
     yield from _pay(scene, choice)
     scene.say(choice.says)
-    _turn_to(play.state, mark, (yield from _follow(scene, choice)))
+    _turn_to(play.state, mark, (yield from follow(scene, choice)))
 
 
 def _pay(scene: Scene, choice: Choice) -> Flow:
