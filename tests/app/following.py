@@ -196,8 +196,10 @@ def assert_picture_is_the_view(person):
     fresh.viewer, fresh.people = viewer, screen.company.people
     fresh.show(view).finish()
     if screen.table.is_grid:  # its camera goes by where it has been
+        middle, zoom = screen.table.camera.middle, screen.table.camera.zoom
         for camera in (screen.table.camera, fresh.camera):
-            camera.look_at(screen.table.camera.middle, screen.table.camera.zoom)
+            camera.show_all()
+            camera.look_at(middle, zoom)
             camera.settle()
     screen.hand.dim()
     played, laid_out = _painted(screen.table), _painted(fresh)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from tabletop.games.dark_venture import land, travel
@@ -26,10 +26,14 @@ _QUIET = (verbs.DROP, verbs.GIVE, verbs.TRADE, verbs.EQUIP, verbs.USE, verbs.PLA
 
 
 class Meanings:
+    """Of one view. Every piece is asked about at every decision, so what can be is remembered."""
+
     def __init__(self, content: Content, view: World) -> None:
         self.content, self.view = content, view
+        self._distances = cache(lambda place: land.distances(view, [place]))
+        self.targets_for = cache(self._targets_for)
 
-    def targets_for(self, piece: str) -> Sequence[str]:
+    def _targets_for(self, piece: str) -> Sequence[str]:
         content, view = self.content, self.view
         if piece in HAND_DECKS:
             return [HAND]
@@ -40,7 +44,7 @@ class Meanings:
                 else [land.cell_name(cell) for cell in land.free_cells(view, view.map)]
             )
         if figure := view.figures.get(piece):
-            near = land.distances(view, [figure.at]) if figure.at else {}
+            near = self._distances(figure.at) if figure.at else {}
             others = [each.name for each in view.figures_at(figure.at) if each is not figure and each.at]
             return [*others, *sorted(view.places, key=lambda place: near.get(place, len(view.places)))]
         if piece in content.character_of:
@@ -50,9 +54,12 @@ class Meanings:
             theirs = [
                 item for each in here if each.seat is not None and each is not holder for item in each.items
             ]
-            return [*(each.name for each in here), *theirs, *view.places]
-        heroes = [figure for figure in view.figures.values() if figure.seat is not None]
-        return [*(each.name for each in heroes), *self._worn_instead(piece), *view.places]
+            use = content.item_of[piece].use
+            places = view.places if use and use.effect == "rift" else [holder.at]
+            return [*(each.name for each in here), *theirs, *places]
+        takers = [figure.name for figure in view.figures.values() if figure.seat is not None]
+        is_placed_by_a_scene = piece in view.story.held.get("items", ())
+        return view.places if is_placed_by_a_scene else [*takers, *self._worn_instead(piece)]
 
     def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
         if decision.picking:
@@ -118,8 +125,7 @@ class Meanings:
         if target == holder.at:
             return [intent(verbs.DROP, item)]
         if target in view.places:
-            is_rift = kind.use and kind.use.effect == "rift"
-            return [intent(verbs.USE, item, target)] if is_rift else []
+            return [intent(verbs.USE, item, target)]
         if target not in view.figures:
             return [intent(verbs.TRADE, item, target)]
         uses = [intent(verbs.USE, item, target)] if kind.use else []
@@ -142,6 +148,8 @@ class Meanings:
         content, view = self.content, self.view
         if target == CLICK:
             return [self._intent(seat, verb, figure.name, on_request=True) for verb in _ERRANDS]
+        if figure.seat != seat:
+            return [Intent(Move(seat, verbs.MOVE, figure.name, target))]  # for the rules to say why not
         if target not in view.figures:
             return self._travel(seat, figure, target)
         other, card = view.figures[target], content.character_of[target]
@@ -162,9 +170,10 @@ class Meanings:
         view, name = self.view, figure.name
         if (to in view.isle) != (figure.at in view.isle):
             return [self._intent(seat, verbs.SAIL, name, to)]
-        route = self._route(figure.at, to)
-        cost = travel.move_cost(self.content, view, with_companion(view, figure)) + len(route) - 1
-        if len(route) > 1 and cost <= view.turn.ap:
+        steps = self._distances(figure.at).get(to, 0)
+        cost = travel.move_cost(self.content, view, with_companion(view, figure)) + steps - 1
+        if steps > 1 and cost <= view.turn.ap:
+            route = self._route(figure.at, to)
             first, *rest = (Move(seat, verbs.MOVE, name, place) for place in route)
             return [
                 Intent(first, f"Walk: {cost} AP, unless stopped on the way", partial(_walk_on, rest), route)
@@ -175,7 +184,7 @@ class Meanings:
         ]
 
     def _route(self, start: str, to: str) -> tuple[str, ...]:
-        steps, route = land.distances(self.view, [to]), [start]
+        steps, route = self._distances(to), [start]
         while steps.get(route[-1]):
             route.append(min(land.neighbours(self.view, route[-1]), key=steps.__getitem__))
         return tuple(route[1:])

@@ -93,8 +93,9 @@ class Landscape(Camera):
     def watch(self, place: str, *, whole: bool) -> None:
         """A map too large to read whole is shown about this place. Until that moves, the view is free."""
         plan = self.plan
-        middle = plan.lands.get(place, plan.cell((0, 0))).center
-        watched = (plan.size, plan.origin) if whole or plan.spread == 1 else (plan.spread, middle)
+        middle = plan.window_on(place).center
+        whole = whole or plan.can_be_read_whole
+        watched = (plan.size, plan.origin) if whole else (plan.spread, middle)
         is_new_sheet = self._watched is None or self._sheet.scale != 1 / plan.spread
         if watched != self._watched:
             self._watched, self._sheet.scale = watched, 1 / plan.spread
@@ -172,7 +173,7 @@ class Landscape(Camera):
             yield flag(each, FRect(0, 0, 48, 48)).explained(
                 partial(looks.card_tip, self._content, each.quest)
             )
-        notes = [(note.token, note.title, note.words) for note in notes_at(self._content, view, place)]
+        notes: list[tuple[str, str, str]] = [*notes_at(self._content, view, place)]
         if has_scene(self._content, view, seat, place):
             notes.append(("story", "A story waits", "Entering here turns a page of the storybook."))
         if place in view.searched:

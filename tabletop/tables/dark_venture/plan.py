@@ -12,6 +12,7 @@ from tabletop.tables.dark_venture.layout import LAND
 _MARGIN = 30  # all round, for dropping a card on the empty cells
 _LARGEST = 250
 _SMALLEST = (104, 82)
+_READABLE_SPREAD = 1.2
 _WIDEST = 1.3  # a tall map has lands this much wider than high, for their names and standees
 _STRAIT = 44
 _STANDEE_HEIGHT = 212
@@ -34,6 +35,10 @@ class Plan:
         return self.cell(cell).clip((0, 0), Vector2(LAND.size) * self.spread)
 
     @property
+    def can_be_read_whole(self) -> bool:
+        return self.spread <= _READABLE_SPREAD
+
+    @property
     def token_side(self) -> float:
         return min(34, max(19, self.size.y * 0.2))
 
@@ -42,20 +47,31 @@ class Plan:
         return Vector2(land.centerx, land.bottom - max(23, land.height * 0.2))
 
     def heap(self, place: str, count: int) -> Iterator[Vector2]:
-        """Where each loose item goes: up the left edge, and then along the top."""
+        """Where each loose item goes: up the left edge, and the rest along the top from the right."""
         land, side = self.lands[place], self.token_side
-        foot, corner = land.bottomleft + Vector2(side / 2 + 2, -18 - side / 2), land.y + side * 1.4
-        rise, run = foot.y - corner, land.width - side - 4
-        step = min(side, (rise + run) / max(1, count - 1))
-        for index in range(count):
-            yield foot + (max(0, index * step - rise), -min(rise, index * step))
+        upright = min(count, int((land.height - 18 - side) / (side * 0.8)))
+        for index in range(upright):
+            yield land.bottomleft + Vector2(side / 2 + 2, -18 - side * (0.5 + 0.8 * index))
+        step = min(side, (land.width - 2.5 * side) / max(1, count - upright - 1))
+        for index in range(count - upright):
+            yield land.topright + Vector2(-side / 2 - 2 - index * step, side / 2 + 2)
+
+    def window_on(self, place: str) -> FRect:
+        """As much as the camera shows of a large map: about this place, but with little that is empty."""
+        first, *rest = self.lands.values()
+        whole = first.unionall(rest).inflate(2 * _MARGIN, 2 * _MARGIN)
+        window = centred(*self.lands.get(place, first).center, *LAND.size)
+        for axis, (least, most) in enumerate(((whole.left, whole.right), (whole.top, whole.bottom))):
+            spare = most - least - window.size[axis]
+            window[axis] = least + (spare / 2 if spare < 0 else min(spare, max(0, window[axis] - least)))
+        return window
 
     def crowd(self, place: str, count: int, *, beside_a_heap: bool) -> Iterator[tuple[Vector2, float]]:
         """Where each standee goes, and its scale. Rows behind stand higher, to show their faces."""
         land, at = self.lands[place], self.clearing(place)
         height = max(56, land.height * 0.54) * (1 if count <= 2 else 0.9 if count <= 4 else 0.78)
         width, taken = height * 0.58, self.token_side * beside_a_heap
-        abreast = max(4, -(-count // 3))
+        abreast = max(min(5, int((land.width - taken) / width / 0.85)), -(-count // 3))
         for index in range(count):
             row, along = divmod(index, abreast)
             in_row = min(abreast, count - row * abreast)

@@ -84,6 +84,7 @@ class VentureTable(Table[World]):
     def _lay_out(self, view: World, scene: str = "") -> Tween:
         """`scene` is where something is happening, if not at the active hero."""
         content, self.view = self._content, view
+        self._meanings = Meanings(content, view)
         holder, combat = self._holder, None if self.lens_on else view.combat
         self._dashboards = [
             Dashboard(content, view, each, self._players[each.seat], holder.seat) for each in view.players
@@ -177,10 +178,10 @@ class VentureTable(Table[World]):
         )
 
     def targets_for(self, piece: str) -> Sequence[str]:
-        return Meanings(self._content, self.view).targets_for(piece)
+        return self._meanings.targets_for(piece)
 
     def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
-        return Meanings(self._content, self.view).intents(decision, piece, target)
+        return self._meanings.intents(decision, piece, target)
 
     def first_focus(self, decision: Decision) -> str:
         return GO_ON if self._reading.is_over and decision.topic == ACTION else ""
