@@ -10,11 +10,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tabletop.bots import BOTS, bot_named
+from tabletop.bots.cores import all_cores
 from tabletop.bots.simulation import UNFINISHED, play_on, simulate
-from tabletop.games import GAMES, game_named
+from tabletop.games import GAMES
+from tabletop.progress import progress_bar
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.files import ContentError
 from tabletop.rules.match import Match
+from tabletop.rules.spelling import printable
+from tabletop.rules.words import counted
+from tabletop.storage.content import read_collection
 from tabletop.storage.log import log, start_log
 from tabletop.storage.saves import LoadError, Sitting, read_save
 
@@ -53,8 +58,12 @@ def _mend_streams() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
+def _tell(message: str) -> None:
+    print(f"tabletop: {printable(message)}", file=sys.stderr)
+
+
 def _complain(message: str, status: int) -> int:
-    print(f"tabletop: {message}", file=sys.stderr)
+    _tell(message)
     return status
 
 
@@ -84,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
     picture.add_argument(
         "--moves", type=_at_least(0), default=0, metavar="N", help="steady moves to play first"
     )
+    check = command("check", _check, "check a quest, or a file of corrections")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print the findings as JSON")
     command("selftest", _selftest, "load every asset, throw dice, and play and draw part of each game")
     return parser
 
@@ -124,8 +136,15 @@ def _option(text: str) -> tuple[str, str]:
 def _new_sitting(call: argparse.Namespace) -> Sitting:
     players = 2 if call.players is None else call.players
     seed = fresh_seed() if call.seed is None else call.seed
+    collection = read_collection(quests=False)
+    for each in collection.faulty:
+        _tell(f"{each.document.name} is left out. {each.report.errors[0]}")
+    for correction in collection.corrections(call.game):
+        _tell(f"playing with the corrections in {correction.name}.")
     try:
-        return Sitting.of_people(Match.new(game_named(call.game), players, seed, dict(call.set)))
+        return Sitting.of_people(Match.new(collection.game(call.game), players, seed, dict(call.set)))
+    except ContentError:
+        raise
     except ValueError as error:
         raise _WrongCall(str(error)) from error
 
@@ -162,15 +181,16 @@ def _play(call: argparse.Namespace) -> int:
 def _simulate(call: argparse.Namespace) -> int:
     first = _new_sitting(call).match
     seed = (first.origin.seed or 0) if call.seed is None else call.seed
-    tally = simulate(
-        first.game, first.origin.players, dict(call.set), call.bot, range(seed, seed + call.games)
-    )
+    players, options, seeds = first.origin.players, first.origin.options, range(seed, seed + call.games)
+    with progress_bar(call.games, "games") as done:
+        tally = simulate(first.game, players, options, call.bot, seeds, cores=all_cores(), show_done=done)
     figures = tally.figures()
     if call.json:
         print(json.dumps(figures))
     else:
-        share = tally.wins / tally.games
-        print(f"{call.bot} won {tally.wins} of {tally.games} games ({share:.0%}), from seed {seed}.")
+        low, high = tally.interval()
+        print(f"{call.bot} won {tally.wins} of {tally.games} games, from seed {seed}.")
+        print(f"The win rate is {tally.wins / tally.games:.1%}; its 95% interval is {low:.1%} to {high:.1%}.")
         for ending, count in figures["endings"].items():
             print(f"{count:6}  {ending}")
         print(f"{figures['mean_moves']} moves a game, at {figures['moves_per_second']} moves a second.")
@@ -187,6 +207,34 @@ def _screenshot(call: argparse.Namespace) -> int:
     play_on(sitting.match, bot_named("steady", 0), call.moves)
     screenshot(sitting, call.out, call.size)
     return 0
+
+
+def _check(call: argparse.Namespace) -> int:
+    checked = read_collection(quests=False).check(call.file)
+    report = checked.report
+    if call.json:
+        print(
+            json.dumps(
+                {
+                    "ok": not report.errors,
+                    "errors": report.errors,
+                    "warnings": report.warnings,
+                    **report.facts,
+                }
+            )
+        )
+    else:
+        lines = [
+            f"{key.replace('_', ' ')}: {'none given' if value is None else value}"
+            for key, value in report.facts.items()
+        ]
+        lines += [
+            *(f"warning: {each}" for each in report.warnings),
+            *(f"error: {each}" for each in report.errors),
+        ]
+        verdict = f"has {counted(len(report.errors), 'error')}" if report.errors else "can be played"
+        print(printable("\n".join([*lines, f"{checked.document.name} {verdict}."])))
+    return FAILED if report.errors else 0
 
 
 def _selftest(call: argparse.Namespace) -> int:

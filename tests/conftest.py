@@ -13,3 +13,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TABLETOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def stand_ins():
+    """The pictures that were missing. Only a test of corrections may expect any, and it clears them."""
+    from tabletop.scene.pictures import stood_in_for
+
+    yield stood_in_for
+    missing = sorted(stood_in_for)
+    stood_in_for.clear()
+    assert not missing

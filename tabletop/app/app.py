@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.app.dropping import take_file
 from tabletop.app.help import ControlsDialog
 from tabletop.app.match.screen import MatchScreen
 from tabletop.app.menu import Menu
@@ -78,6 +79,8 @@ class App:
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            take_file(self, Path(event.file))
         elif event.type == pygame.KEYDOWN and _toggles_full_screen(event):
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()

@@ -5,21 +5,24 @@ from functools import partial
 
 from pygame import FRect
 
+from tabletop.app.content import ContentDialog
 from tabletop.app.loading import LoadDialog, open_save
 from tabletop.app.preferences import SettingsDialog
 from tabletop.app.record import RecordDialog
 from tabletop.app.rulebook import Rulebook
-from tabletop.app.setup import SetupScreen
+from tabletop.app.setup import SetupScreen, set_up_quest
 from tabletop.app.shell import Shell
 from tabletop.games import game_named
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.match import Match
+from tabletop.rules.words import listed
 from tabletop.scene.node import Node, centred
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Picture
-from tabletop.scene.theme import BODY, GOLD, INK, LAMP, MUTED, SMALL, WIDTH, Style
+from tabletop.scene.theme import ALARM, BODY, GOLD, INK, LAMP, MUTED, SMALL, WIDTH, Style
 from tabletop.scene.widgets import Button, Look, split_across
 from tabletop.storage import shelf
+from tabletop.storage.content import read_collection
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 
@@ -32,12 +35,12 @@ class Menu(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell = shell
-        played = (listed.summary.game for listed in shelf.list_saves() if listed.summary)
+        self._shell, self._own = shell, read_collection()
+        played = (save.summary.game for save in shelf.list_saves() if save.summary)
         self._choose(next((name for name in played if name in TITLES), next(iter(TITLES))))
 
     def _choose(self, name: str) -> None:
-        self._game, self._unfinished = game_named(name), shelf.unfinished(name)
+        self._game, self._unfinished = self._own.game(name), shelf.unfinished(name)
         self.page.clear()
         self.page.add(_lettering("Tabletop", Style("title", 72, GOLD), centred(WIDTH / 2, 74, 600, 90)))
         row = centred(WIDTH / 2, _SHELF - _BOX[1] / 2, (_BOX[0] + 14) * len(TITLES) - 14, _BOX[1])
@@ -46,6 +49,7 @@ class Menu(Screen):
         self.page.add(Label(TITLES[name].blurb, BODY.sized(20), centred(WIDTH / 2, 524, 900, 26)))
         self._ways_to_play()
         self._other_doors()
+        self._own_content()
         self.focus = "Continue" if self._unfinished else "Quick start"
 
     def _box(self, name: str, place: FRect) -> Node:
@@ -58,7 +62,7 @@ class Menu(Screen):
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
-        if game is self._game:
+        if name == self._game.name:
             box.glow = f"{LAMP}50"
         else:
             box.add(Box(box.area, "#05060e70", radius=4))
@@ -76,9 +80,9 @@ class Menu(Screen):
             ("Solo", "person", title.solo_note, partial(self._set_up, solo=True)),
             ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
         ]
-        if listed := self._unfinished:
-            resume = partial(open_save, self._shell, listed.path)
-            ways.insert(0, ("Continue", "save", f"Your game of {listed.saved_at:%d %B, %H:%M}", resume))
+        if save := self._unfinished:
+            resume = partial(open_save, self._shell, save.path)
+            ways.insert(0, ("Continue", "save", f"Your game of {save.saved_at:%d %B, %H:%M}", resume))
         row = centred(WIDTH / 2, 578, 238 * len(ways), 54)
         for (words, symbol, note, action), cell in zip(ways, split_across(row, len(ways), 14), strict=True):
             look: Look = "primary" if words == ways[0][0] else "plain"
@@ -91,14 +95,30 @@ class Menu(Screen):
             ("Load", "save", lambda: self.open(LoadDialog(shell, partial(self._choose, self._game.name)))),
             ("Record", "flag", lambda: self.open(RecordDialog(shell, self._game.name))),
             ("Rules", "book", lambda: self.open(Rulebook(self._game))),
+            ("Content", "stairs", self._show_content),
             ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
             ("Quit", "cross", shell.quit),
         ]
-        cells = split_across(centred(WIDTH / 2, 664, 700, 36), len(doors), 10)
+        cells = split_across(centred(WIDTH / 2, 664, 840, 36), len(doors), 10)
         for (words, symbol, action), cell in zip(doors, cells, strict=True):
             self.page.add(Button(words, cell, action, symbol=symbol))
         words = "Press **?** for the controls. An unofficial fan work, with its own art and words."
         self.page.add(Label(words, SMALL.coloured(MUTED), centred(WIDTH / 2, 703, 600, 18)))
+
+    def _own_content(self) -> None:
+        """Says which files change this game, and names any that are left out."""
+        faulty = [each.document.name for each in self._own.faulty]
+        used = [each.name for each in self._game.corrections]
+        if faulty or used:
+            names = listed(faulty or used) if len(faulty or used) < 3 else f"{(faulty or used)[0]} and others"
+            words = f"Left out, with problems: {names}" if faulty else f"Corrected by {names}"
+            note = Button("", centred(WIDTH / 2, 132, 620, 30), self._show_content, key="own content")
+            self.page.add(note).add(
+                Label(words, BODY.coloured(ALARM if faulty else GOLD), note.area.inflate(-20, 0))
+            )
+
+    def _show_content(self) -> None:
+        self.open(ContentDialog(self._shell, partial(set_up_quest, self._shell)))
 
     def _quick_start(self) -> None:
         match = Match.new(self._game, 1 + TITLES[self._game.name].quick_bots, fresh_seed(), {})

@@ -36,6 +36,7 @@ def selftest() -> Iterator[str]:
     )
     yield "the dice land as rolled"
     yield from map(_play_part_of, GAMES)
+    _expect(not pictures.stood_in_for, f"pictures are missing: {', '.join(sorted(pictures.stood_in_for))}")
 
 
 def _expect(holds: object, otherwise: str) -> None:

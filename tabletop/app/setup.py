@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from tabletop.app.content import ContentDialog
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
@@ -16,6 +17,7 @@ from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import GOLD, TITLE
 from tabletop.scene.widgets import Button, TextField, split_across, switch
+from tabletop.storage.content import Checked, read_collection
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 
@@ -27,16 +29,23 @@ _CHOICES = FRect(16, 366, 1248, 288)
 class SetupScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any, Any], *, solo: bool) -> None:
         super().__init__()
-        self._shell, self._game, self._solo = shell, game, solo
+        self._shell, self.game, self._solo = shell, game, solo
         self.rulebook = partial(Rulebook, game)
         self._seats = [Seat()] if solo else [Seat(), Seat()]
         self._choices = TITLES[game.name].setup(game, self._build)
+        self._choices.browse = lambda: self.open(ContentDialog(shell, self.offer, only_quests=True))
         self._solo_ways = TITLES[game.name].solo
         self.focus = "Start"
         self._build()
 
     def back(self) -> None:
         self._shell.show_menu()
+
+    def offer(self, quest: Checked) -> None:
+        while self.dialogs:
+            self.close_dialog()
+        self.focus = "Start"
+        self.open(self._choices.offer(quest.document))
 
     def _build(self) -> None:
         page, seats = self.page, self._seats
@@ -45,7 +54,7 @@ class SetupScreen(Screen):
         if self._solo:
             ways = {way: way for way in self._solo_ways}
             page.add(switch("solo", (176, 14, 480, 34), ways, self._solo_way(), self._play_solo))
-        for index, cell in enumerate(split_across(_SEATS, self._game.player_counts[-1])):
+        for index, cell in enumerate(split_across(_SEATS, self.game.player_counts[-1])):
             page.add(self._seat(index, cell) if index < len(seats) else self._empty_seat(index, cell))
         page.add(self._choices.game_choices(_CHOICES))
         page.add(Button("Back", (16, 664, 170, 46), self.back, symbol="left"))
@@ -62,7 +71,7 @@ class SetupScreen(Screen):
         card.add(
             TextField(f"name {index}", row, seat.name, partial(self._rename, index), hint=hint, longest=14)
         )
-        removable = len(self._seats) > self._game.player_counts[0]
+        removable = len(self._seats) > self.game.player_counts[0]
         row = FRect(row.x, row.bottom + 6, row.width - 40 * removable, 32)
         kinds = {None: "Person", _BOT.bot: "Bot"}
         card.add(switch(f"seat {index}", row, kinds, seat.bot, partial(self._hand_to, index)))
@@ -113,7 +122,7 @@ class SetupScreen(Screen):
 
     def _start(self) -> None:
         players, seed = len(self._seats), fresh_seed()
-        match = Match.new(self._game, players, seed, self._choices.options(players, seed))
+        match = Match.new(self.game, players, seed, self._choices.options(players, seed))
         seats = [replace(seat, name=seat.name.strip()) for seat in self._seats]
         if self._solo:  # one name on every seat tells the table that there is nobody to hide a hand from
             name = next((seat.name for seat in seats if seat.name and not seat.bot), "You")
@@ -124,6 +133,14 @@ class SetupScreen(Screen):
             seats.append(Seat() if self._choices.person_is_game_master else _BOT)
         seats += [Seat()] * (len(match.seat_names()) - players)
         self._shell.sit_down(Sitting(match, seats))
+
+
+def set_up_quest(shell: Shell, quest: Checked) -> None:
+    """Seats that are being filled for its game stay as they are."""
+    screen, game = shell.screen, read_collection(quests=False).game(quest.game)
+    if not isinstance(screen, SetupScreen) or screen.game is not game:
+        shell.show(screen := SetupScreen(shell, game, solo=True))
+    screen.offer(quest)
 
 
 def _told_apart(seats: list[Seat]) -> list[Seat]:

@@ -3,15 +3,21 @@
 from functools import cache, lru_cache
 from typing import Any
 
+from tabletop.assets import BOARDS
 from tabletop.games.dark_venture.game import DarkVenture
 from tabletop.games.heart_of_darkness.game import HeartOfDarkness
 from tabletop.games.heroquest.game import HeroQuest
+from tabletop.games.heroquest.quests.owned import check_quest
 from tabletop.games.horrified.game import Horrified
-from tabletop.rules.files import ContentError, Document
+from tabletop.rules.edition import Edition
+from tabletop.rules.files import ContentError, Document, Report
 from tabletop.rules.game import Game
 from tabletop.rules.options import hint
 from tabletop.rules.trial import failures
 
+__all__ = ["GAMES", "QUEST_GAME", "check_corrections", "check_quest", "corrected_game", "game_named"]
+
+QUEST_GAME = HeroQuest.name  # the one for which people write quests
 GAMES: dict[str, type[Game[Any, Any]]] = {
     Horrified.name: Horrified,
     HeartOfDarkness.name: HeartOfDarkness,
@@ -40,3 +46,14 @@ def corrected_game(name: str, corrections: tuple[Document, ...]) -> Game[Any, An
             *(f"{corrections[-1].name}: {game.title} could not be played: {each}" for each in found)
         )
     return game
+
+
+def check_corrections(name: str, corrections: tuple[Document, ...]) -> Report:
+    """The last of them, on top of the others."""
+    try:
+        game = corrected_game(name, corrections)
+    except ContentError as error:
+        return Report(error.problems)
+    edition = Edition(BOARDS / name, corrections)
+    edition.load(game.read_content)
+    return Report([], edition.doubts())

@@ -7,6 +7,7 @@ checked. TOML has no null, so None means that there is no value.
 import contextlib
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from tabletop.rules.spelling import matching, plain, printable, quoted, suggesti
 NAME_KEYS = ("name", "entry")
 REMOVE = "remove"
 _LONGEST_NAME = 40
+_ALIKE = 0.8
 _LONGEST_TEXT = 2000
 _LARGEST_NUMBER = 1_000_000
 
@@ -27,6 +29,7 @@ class Amender:
     def __init__(self, respell: Callable[[str, str], str], problems: list[str]) -> None:
         """`respell` gives the box's own spelling of a word, under a key."""
         self._respell, self._problems = respell, problems
+        self.added: dict[str, str] = {}  # each new entry whose name is very like an old one
 
     def amend(self, old: Any, new: object, shape: types.Type, path: str) -> Any:
         match shape:
@@ -156,6 +159,8 @@ class Amender:
                 self._complain(where, f'a name has 1 to {_LONGEST_NAME} letters, and no "to", "*" or ",".')
             elif amended := self.amend(before or {key: name}, changes, shape, where):
                 entries[plain(name)] = amended
+                if names and not before and (close := get_close_matches(name.title(), names, 1, _ALIKE)):
+                    self.added[where] = close[0]
             elif names and not before:
                 self._complain(
                     where, f"this is a new entry. To correct an old one, {suggestion(name, names)}"

@@ -24,6 +24,7 @@ class _Correction:
     def __init__(self, document: Document, files: Sequence[str]) -> None:
         self.name = document.name
         self.problems: list[str] = []
+        self.doubts: list[str] = []
         self.sections: dict[str, list[object]] = defaultdict(list)
         self.replaced: list[str] = []
         for written, value in parse_table(document).items():
@@ -70,6 +71,10 @@ class Edition:
                 table = self._corrected(table, correction, file, shape)
         return converted(table, shape, f"{file}.toml")
 
+    def doubts(self) -> list[str]:
+        """Of the latest correction, once it has been loaded."""
+        return [f"{each.name}: {doubt}" for each in self._corrections[-1:] for doubt in each.doubts]
+
     def _table(self, file: str) -> dict[str, Any]:
         return parse_table(read_document(self._folder / f"{file}.toml"))
 
@@ -84,6 +89,9 @@ class Edition:
                 amended = amended | {main: amender.amend(amended.get(main), section, lists[main], file) or []}
                 section = {}
             amended = amender.amend(amended, section, kind, file) or table
+        correction.doubts += [
+            f"{new} is added as a new entry; did you mean {old}?" for new, old in amender.added.items()
+        ]
         return amended
 
     def _problems(self) -> list[str]:

@@ -45,6 +45,10 @@ class Document(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     text: str
 
+    @property
+    def is_xml(self) -> bool:
+        return self.text.lstrip().startswith("<") or self.name.lower().endswith(".xml")
+
 
 @dataclass(frozen=True)
 class Report:

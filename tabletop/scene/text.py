@@ -20,7 +20,7 @@ _FONTS = {
     "italic": ("fontpkg_alegreya_sans", "AlegreyaSans-MediumItalic.ttf"),
 }
 _MEASURED_AT = 64
-_LONGEST = 2000
+LONGEST = 2000
 
 
 @lru_cache(maxsize=96)
@@ -34,7 +34,7 @@ def _font(face: str, pixels: int) -> pygame.font.Font:
 
 def clean(text: str) -> str:
     """pygame raises on a NUL, and a user's text may hold anything."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:_LONGEST])
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:LONGEST])
 
 
 def _runs(line: str, style: Style) -> list[tuple[str, str]]:

@@ -7,8 +7,10 @@ from typing import Any
 
 from pygame import FRect
 
+from tabletop.rules.files import Document
 from tabletop.rules.game import Game
 from tabletop.rules.options import Options
+from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node
 from tabletop.scene.sound import Speaker
 from tabletop.tables.table import Table
@@ -21,6 +23,11 @@ class Setup(ABC):
 
     def __init__(self, game: Game[Any, Any], changed: Callable[[], None]) -> None:
         self.game, self.changed = game, changed
+        self.browse: Callable[[], None] = lambda: None  # the screen makes it list the user's own quests
+
+    def offer(self, quest: Document) -> Dialog:
+        """Where the players look over a quest that has passed its check, and may choose it."""
+        raise NotImplementedError(f"{self.game.title} has no quests to import.")
 
     @abstractmethod
     def seat_choice(self, seat: int, players: int, rect: FRect) -> Node:

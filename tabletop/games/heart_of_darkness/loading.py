@@ -66,7 +66,7 @@ def load_content(edition: Edition) -> Content:
         campaign=edition.read("campaign", Campaign),
     )
     # The paths can only be followed once every name on them is known.
-    if problems := list(_unknown_names(content)) or list(_unplayable(content)):
+    if problems := [*(list(_unknown_names(content)) or _bad_paths(content)), *_unplayable(content)]:
         raise ContentError(*problems)
     return content
 
@@ -99,11 +99,14 @@ def _unknown_names(content: Content) -> Iterator[str]:
         yield from check_names("campaign", scenario.name, scenario.cards, content.cards)
 
 
-def _unplayable(content: Content) -> Iterator[str]:
+def _bad_paths(content: Content) -> Iterator[str]:
     one_way = list(one_way_paths({each.name: each.paths for each in content.locations.values()}))
     yield from one_way
     if not one_way and not all(content.paths(western).is_connected() for western in (False, True)):
         yield "board.toml: some locations cannot be reached from the others."
+
+
+def _unplayable(content: Content) -> Iterator[str]:
     cards = Counter([*content.cards, *content.quests, *content.curses, *content.spawns, *content.events])
     yield from (f"Two kinds of card are both called {name}." for name, count in cards.items() if count > 1)
     if len(content.protagonists) < SEATS:

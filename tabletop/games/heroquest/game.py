@@ -82,6 +82,9 @@ class HeroQuest(Game[Adventure, Content]):
         dungeons = ({"quest": RANDOM, "difficulty": name} for name in setup.DIFFICULTIES)
         return [*({"quest": number + 1} for number in range(CAMPAIGN_LENGTH)), *dungeons]
 
+    def gather(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        return setup.gather(self.content, options)
+
     def read_options(self, players: int, options: Mapping[str, object]) -> Options:
         return setup.read_options(self.content, players, options)
 

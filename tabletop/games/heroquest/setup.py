@@ -2,15 +2,21 @@
 
 import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import get_args
 
+import msgspec
+
 from tabletop.assets import slug
+from tabletop.games.heroquest.audit import audit
 from tabletop.games.heroquest.belongings import gain
 from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, RANDOM, choose_quest
+from tabletop.games.heroquest.quests.owned import own_quest
 from tabletop.games.heroquest.quests.quest import Quest
 from tabletop.games.heroquest.state import Adventure, Difficulty, Dungeon, Hero, HouseRules
 from tabletop.rules.chance import Chance
+from tabletop.rules.files import ContentError, converted, read_document
 from tabletop.rules.options import Options, read_choice, read_names, read_switch, refuse_unknown
 
 DIFFICULTIES: tuple[str, ...] = get_args(Difficulty)
@@ -29,17 +35,44 @@ def read_options(content: Content, players: int, given: Mapping[str, object]) ->
     refuse_unknown(given, options)
     if options["campaign"] and options["quest"] != 1:
         raise ValueError("quest cannot be chosen in a campaign, which plays them all in order.")
+    if isinstance(options["quest"], dict):
+        _check_own_quest(content, players, options)
     return options
 
 
-def _read_quest(value: object) -> int | str:
-    """A file is not opened here, as a save carries its quest and must load without it."""
-    word = str(value).strip() if type(value) is int or isinstance(value, str | os.PathLike) else ""
+def gather(content: Content, given: Mapping[str, object]) -> Mapping[str, object]:
+    """A quest's file is read once, here. From then on the options hold the quest itself."""
+    value = given.get("quest")
+    word = os.fsdecode(value).strip() if isinstance(value, str | os.PathLike) else ""
+    if not word or word.lower() == RANDOM or word.lstrip("-").isdecimal():
+        return given
+    try:
+        return {**given, "quest": own_quest(read_document(Path(word)), content)}
+    except ContentError as error:
+        raise ContentError("That quest cannot be played.", *error.problems) from error
+
+
+def _read_quest(value: object) -> object:
+    if isinstance(value, Quest | dict):
+        return msgspec.to_builtins(_as_quest(value))
+    word = str(value).strip().lower() if type(value) is int or isinstance(value, str) else ""
     if word in map(str, range(1, CAMPAIGN_LENGTH + 1)):
         return int(word)
-    if not word or word.lstrip("-").isdecimal():
+    if word != RANDOM:
         raise ValueError(f"quest must be 1 to {CAMPAIGN_LENGTH}, {RANDOM} or a file's path, not {value!r}.")
-    return RANDOM if word.lower() == RANDOM else word
+    return RANDOM
+
+
+def _as_quest(value: object) -> Quest:
+    return converted(value, Quest, "quest")
+
+
+def _check_own_quest(content: Content, players: int, options: Options) -> None:
+    """One from a save may be damaged, and a rematch or a replay would begin from it."""
+    quest = _as_quest(options["quest"])
+    strangers = [f"there is no hero {kit.hero!r:.40}" for kit in quest.kits if kit.hero not in content.heroes]
+    if problems := strangers or audit(adventure_in(content, quest, players, options), content):
+        raise ValueError(f"quest cannot be played: {problems[0]}.")
 
 
 def _read_seats(content: Content, players: int, value: object) -> list[int]:
@@ -66,10 +99,12 @@ def _read_order(content: Content, value: object) -> list[str] | None:
 
 
 def set_up(content: Content, players: int, options: Options, chance: Chance) -> Adventure:
-    try:
-        quest = choose_quest(content, options["quest"], options["difficulty"], chance)
-    except ValueError as error:
-        raise ValueError(f"That quest cannot be played. {error}") from error
+    which = options["quest"]
+    quest = (
+        _as_quest(which)
+        if isinstance(which, dict)
+        else choose_quest(content, which, options["difficulty"], chance)
+    )
     return adventure_in(content, quest, players, options)
 
 

@@ -69,7 +69,10 @@ def load_content(edition: Edition, most_players: int) -> Content:
         monsters=by_name("monsters", sorted(monsters, key=lambda monster: monster.frenzy)),
     )
     # The paths can only be followed once every name on them is known.
-    if problems := list(_unknown_names(content)) or list(_unplayable(content, most_players)):
+    if problems := [
+        *(list(_unknown_names(content)) or _bad_paths(content)),
+        *_unplayable(content, most_players),
+    ]:
         raise ContentError(*problems)
     return content
 
@@ -107,7 +110,7 @@ def _unknown_names(content: Content) -> Iterator[str]:
         yield from check_names("cards", card.name, [card.event], owner.events if owner else TOWN_EVENTS)
 
 
-def _unplayable(content: Content, most_players: int) -> Iterator[str]:
+def _bad_paths(content: Content) -> Iterator[str]:
     spaces = content.spaces.values()
     one_way = [
         *one_way_paths({space.name: space.lit_paths for space in spaces}),
@@ -116,6 +119,9 @@ def _unplayable(content: Content, most_players: int) -> Iterator[str]:
     yield from one_way
     if not one_way and not (content.lit_paths.is_connected() and content.all_paths.is_connected()):
         yield "board.toml: some spaces cannot be reached from the others."
+
+
+def _unplayable(content: Content, most_players: int) -> Iterator[str]:
     for item in content.items.values():
         if item.count and not (item.colour and item.place):
             yield f"items.toml: {item.name} is in the bag, so it needs a colour and a place."

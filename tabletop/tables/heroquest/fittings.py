@@ -8,7 +8,9 @@ from pygame import FRect, Vector2
 from tabletop.assets import SPRITES, slug
 from tabletop.games.heroquest import sight
 from tabletop.games.heroquest.content import Content
-from tabletop.games.heroquest.quests.quest import Door, Furniture, Gate, Quest
+from tabletop.games.heroquest.heroscribe.plan import STAIRWAY
+from tabletop.games.heroquest.quests.layout import facings
+from tabletop.games.heroquest.quests.quest import MARK, Door, Furniture, Gate, Quest, Scenery
 from tabletop.games.heroquest.state import DOORS_SOUGHT, RUBBLE, SEEN, TRAPS_SOUGHT, TRODDEN, Adventure, Trap
 from tabletop.games.heroquest.vocabulary import door_name
 from tabletop.rules.words import listed
@@ -31,7 +33,7 @@ _TRAPS = {
 }
 _OPEN_PIT = ("An open pit", "Jump it by dragging a hero beyond it. Falling in costs Body, and ends the turn.")
 _SEARCHES = {TRAPS_SOUGHT: ("searched-traps", "traps"), DOORS_SOUGHT: ("searched-doors", "secret doors")}
-_UNKNOWN = 0.75  # how solid the parts of Zargon's map are
+_UNKNOWN = 0.87  # how solid the parts of Zargon's map are
 
 
 class Doorway(Picture):
@@ -71,9 +73,10 @@ def lying(content: Content, view: Adventure) -> Iterator[Node]:
     for piece in dungeon.furniture:
         yield _furniture(piece, is_searched=bool(_searchers(content, view, piece.squares[0])))
     for scenery in dungeon.scenery:
-        for square in scenery.squares:
-            crates = Picture(_tile("scenery"), rect_of(square))
-            yield crates.explained(partial(tip, scenery.name, "It is only scenery."))
+        yield from (
+            each.explained(partial(tip, scenery.name, "It is only scenery."))
+            for each in _scenery(content, scenery)
+        )
     yield from map(_trap, dungeon.traps)
     for note in dungeon.notes:
         yield _letter(note.letter, note.square).explained(partial(tip, f"Note {note.letter}", note.text))
@@ -143,6 +146,21 @@ def _furniture(piece: Furniture, *, is_searched: bool) -> Node:
     )
     picture.angle = _TURNS[piece.facing]
     return picture
+
+
+def _scenery(content: Content, scenery: Scenery) -> Iterator[Node]:
+    """Furniture and stairs that an import has made scenery keep their looks, but faintly."""
+    name, squares = scenery.name, scenery.squares
+    if name.startswith(MARK):
+        yield from (_letter(name.removeprefix(MARK), square) for square in squares)
+    elif squares and (name in content.furniture or name == STAIRWAY):
+        kind = content.furniture.get(name)
+        piece = Furniture(name, squares, facings(kind, squares)[0]) if kind else Furniture("Stairs", squares)
+        picture = _furniture(piece, is_searched=False)
+        picture.alpha = _UNKNOWN
+        yield picture
+    else:
+        yield from (Picture(_tile("scenery"), rect_of(square)) for square in squares)
 
 
 def _gate(gate: Gate) -> Node:

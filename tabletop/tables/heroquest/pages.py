@@ -7,6 +7,7 @@ from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BRASS, WINE, WRITING
 from tabletop.scene.widgets import Scroller
 from tabletop.tables.heroquest import looks
+from tabletop.tables.parts.reports import prose
 
 _STORY = WRITING._replace(face="italic", size=19)
 _WIDTH = 720
@@ -37,7 +38,7 @@ def page_for(beat: Beat[Adventure]) -> Dialog | None:
 def _page(title: str, picture: str, paragraphs: list[str], stressed: str, answer: str) -> Dialog:
     """As tall as its text, which scrolls if it must."""
     width = _WIDTH - 80
-    labels = [Label(words, _STORY, (0, 0, width - 54, 0), "left") for words in paragraphs if words]
+    labels = [label for words in paragraphs for label in prose(words, _STORY, width - 54)]
     labels += [
         Label(stressed, _STORY._replace(face="bold", colour=WINE), (0, 0, width - 54, 0), "left")
     ] * bool(stressed)

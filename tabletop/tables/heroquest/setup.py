@@ -2,31 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import PurePath
 from typing import Any
 
 from pygame import FRect
 
 from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest
+from tabletop.games.heroquest.quests.quest import Quest
+from tabletop.rules.files import Document
 from tabletop.rules.game import Game
 from tabletop.rules.options import Options
+from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
 from tabletop.scene.theme import BRASS, CREAM, GOLD, HEADING, INK, LAMP, SMALL, TITLE
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, split_across, switch
 from tabletop.tables.heroquest import looks
+from tabletop.tables.heroquest.importing import ImportScreen
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.parts.casting import choice_card
 from tabletop.tables.title import Setup
 
-CAMPAIGN, ONE_QUEST, RANDOM = "The campaign", "One quest", "A random dungeon"
+CAMPAIGN, ONE_QUEST, RANDOM, OWN = "The campaign", "One quest", "A random dungeon", "Your own quest"
 _WAYS = {
     CAMPAIGN: "Our own story in ten quests, saved between evenings. Gold and gear carry over.",
     ONE_QUEST: "",
     RANDOM: "A fresh quest every time, as hard as the difficulty that you choose.",
+    OWN: "",
 }
+_OWN_PICTURE = "quest-4"
 _DIFFICULTIES = {
     "gentle": "For children: Zargon spreads his blows, and the fallen return.",
     "normal": "Zargon plays to win.",
@@ -43,9 +48,7 @@ _HOUSE_RULES = {
 
 def set_up_words(game: Game[Any, Content], options: Options) -> str:
     quest = options["quest"]
-    way = (
-        f"Quest {quest}" if isinstance(quest, int) else RANDOM if quest == "random" else PurePath(quest).stem
-    )
+    way = f"Quest {quest}" if isinstance(quest, int) else RANDOM if quest == "random" else quest["name"]
     house_rules = ", house rules" * any(options[name] for name in _HOUSE_RULES)
     return f"{CAMPAIGN if options['campaign'] else way}, {options['difficulty']}{house_rules}"
 
@@ -55,6 +58,7 @@ class DungeonSetup(Setup):
         super().__init__(game, changed)
         self._content = game.content
         self._seats: list[int] = []  # of each hero
+        self._own: Quest | None = None
         self._chosen: dict[str, Any] = {"way": CAMPAIGN, "quest": 1, "difficulty": "normal"}
         self._chosen |= dict.fromkeys(_HOUSE_RULES, False)
 
@@ -63,10 +67,13 @@ class DungeonSetup(Setup):
         return {
             "heroes": self._shared_among(players),
             "campaign": way == CAMPAIGN,
-            "quest": {CAMPAIGN: 1, ONE_QUEST: chosen["quest"], RANDOM: "random"}[way],
+            "quest": {CAMPAIGN: 1, ONE_QUEST: chosen["quest"], RANDOM: "random", OWN: self._own}[way],
             "difficulty": chosen["difficulty"],
             **{name: chosen[name] for name in _HOUSE_RULES},
         }
+
+    def offer(self, quest: Document) -> Dialog:
+        return ImportScreen(quest, self._content, self._take_own)
 
     def seat_choice(self, seat: int, players: int, rect: FRect) -> Node:
         choice, seats = Node(rect), self._shared_among(players)
@@ -136,8 +143,17 @@ class DungeonSetup(Setup):
 
     def _way_card(self, way: str, rect: FRect) -> Node:
         number = self._chosen["quest"]
-        picture = {CAMPAIGN: f"quest-{CAMPAIGN_LENGTH}", ONE_QUEST: f"quest-{number}", RANDOM: ""}[way]
-        words = _WAYS[way] or f"{number}. {campaign_quest(self._content, number).name}"
+        picture = {
+            CAMPAIGN: f"quest-{CAMPAIGN_LENGTH}",
+            ONE_QUEST: f"quest-{number}",
+            RANDOM: "",
+            OWN: _OWN_PICTURE,
+        }[way]
+        own = self._own.name if self._own else "From HeroScribe, or by you."
+        words = _WAYS[way] or (
+            own if way == OWN else f"{number}. {campaign_quest(self._content, number).name}"
+        )
+        choose = self.browse if way == OWN and not self._own else partial(self._set, "way", way)
         parts: list[Node] = [
             Picture(looks.quest_picture(picture), (7, 7, rect.width - 14, 102), radius=4),
             Label(way, HEADING.sized(20).coloured(GOLD), (10, 114, rect.width - 20, 26)),
@@ -156,9 +172,11 @@ class DungeonSetup(Setup):
                 look: Look = "chosen" if index + 1 == number else "plain"
                 pick = partial(self._pick_quest, index + 1)
                 parts.append(Button(str(index + 1), cell, pick, look=look, key=f"quest {index + 1}"))
-        return choice_card(
-            way, rect, partial(self._set, "way", way), parts, chosen=way == self._chosen["way"]
-        )
+        if way == OWN:
+            parts.append(
+                Button("Choose a file", (24, 184, rect.width - 48, 36), self.browse, symbol="search")
+            )
+        return choice_card(way, rect, choose, parts, chosen=way == self._chosen["way"])
 
     def _house_rules(self, rect: FRect) -> Node:
         panel = Panel("panel", rect).raised(4)
@@ -175,6 +193,10 @@ class DungeonSetup(Setup):
     def _seat_zargon(self, is_person: bool) -> None:
         self.person_is_game_master = is_person
         self.changed()
+
+    def _take_own(self, quest: Quest) -> None:
+        self._own = quest
+        self._set("way", OWN)
 
     def _pick_quest(self, number: int) -> None:
         self._chosen["quest"] = number

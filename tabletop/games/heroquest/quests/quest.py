@@ -28,6 +28,7 @@ FOE_FIGURES = (
     *("goblin", "orc", "abomination", "skeleton", "zombie", "mummy", "dread-warrior", "gargoyle"),
     *("dread-sorcerer", "lich", "orc-warlord"),
 )
+MARK = "Mark "  # scenery whose name begins so is a letter or number on the floor
 CAPTIVE_FIGURES = ("captive", "captive-woman")
 
 

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tabletop.games.heroquest.quests.check import doubts, faults
-from tabletop.games.heroquest.quests.library import choose_quest
+from tabletop.games.heroquest.quests.owned import own_quest
 from tabletop.games.heroquest.quests.quest import Door
-from tabletop.rules.chance import Chance
+from tabletop.rules.files import read_document
 from tests.games.heroquest.quests.example import CONTENT, changed, example, squares
 
 NO_DOOR = (". D .  pit", ". | .  pit")
@@ -82,6 +82,12 @@ def test_so_does_one_that_no_map_could_show(parts, fault):
     assert faults(replace(example(), **parts), CONTENT) == [fault]
 
 
+def test_a_secret_door_cannot_be_found_while_a_monster_looks_on_out_of_reach():
+    penned = [("sta sta  .   . |", "sta sta thr gob|"), ("sta sta  .   . D", "sta sta  .  thrD")]
+    quest = example(*penned, goal('goal = "reach"\nnote = "B"'))
+    assert faults(quest, CONTENT) == ["No hero can set off note B."]
+
+
 def test_what_is_out_of_reach_but_not_needed_is_only_a_doubt():
     quest = example(NO_SECRET_DOOR)
     assert not faults(quest, CONTENT)
@@ -98,4 +104,4 @@ def test_a_file_that_fails_is_not_played(tmp_path):
     path = tmp_path / "rats.toml"
     path.write_text(changed(NO_DOOR))
     with pytest.raises(ValueError, match=r"rats\.toml: No way leads to The Rat King"):
-        choose_quest(CONTENT, str(path), "normal", Chance.seeded(0))
+        own_quest(read_document(path), CONTENT)

@@ -1,0 +1,1 @@
+"""Quests drawn in HeroScribe, the fans' editor. docs/content.md says how one is understood."""
