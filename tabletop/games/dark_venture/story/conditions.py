@@ -6,8 +6,9 @@ from typing import NamedTuple
 from tabletop.games.dark_venture.cards import can_draw
 from tabletop.games.dark_venture.content import ORE
 from tabletop.games.dark_venture.story.bridge import NO_HORSES
-from tabletop.games.dark_venture.story.content import HORSE, SLEEPING_THIEF, Choice, Condition, Way
+from tabletop.games.dark_venture.story.content import HORSE, SLEEPING_THIEF, Choice, Way
 from tabletop.games.dark_venture.story.reader import Reader
+from tabletop.games.dark_venture.story.vocabulary import Condition
 from tabletop.rules.moves import Refusal
 
 PRESSES = 3

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tabletop.assets import slug
+from tabletop.games.dark_venture.story.vocabulary import Condition, Deed
 from tabletop.rules.content import Count, Entry, Positive
 
 CROSSROADS = "Crossroads"
@@ -29,62 +30,6 @@ BRIDGE_SAFE, BRIDGE_DOWN, FACES_LEFT = "bridge-safe", "bridge-down", "faces-left
 Tag = Literal["water", "building", "wild", "ruin", "high", "dark"]
 Attribute = Literal["power", "speed", "mind", "luck"]
 Dice = Annotated[int, Meta(ge=1, le=4)]
-Condition = Literal[
-    "",
-    "at-console",
-    "brings-soul",
-    "captive-waits",
-    "carries-thief",
-    "from-partner",
-    "has-company",
-    "has-fragments",
-    "hexed-hero-waits",
-    "items-left",
-    "may-gather",
-    "no-beast",
-    "no-horse",
-    "portal-leads",
-    "portal-ready",
-    "resources-left",
-    "warlock",
-    "with-hexed-hero",
-]
-Deed = Literal[
-    "bless-weapons",
-    "break-plank",
-    "cast-thief",
-    "close-portal",
-    "cross-bridge",
-    "dismiss-hexed-hero",
-    "drop-captive",
-    "end-turn",
-    "gather-fragment",
-    "give-fragments",
-    "give-soul",
-    "hand-over-boon",
-    "hand-over-thief",
-    "hide-soul",
-    "lay-portal",
-    "lift-hex",
-    "look-for-faces",
-    "look-through-portal",
-    "new-destiny",
-    "new-identity",
-    "new-timeline",
-    "place-item",
-    "place-resources",
-    "press-button",
-    "recruit-hexed-hero",
-    "refill-actions",
-    "ruin-armour",
-    "save-captive",
-    "send-character",
-    "show-hexed-hero",
-    "step-through-portal",
-    "wake-beast",
-    "wake-console",
-    "wake-host",
-]
 
 
 class _Effect(Entry, frozen=True, tag_field="do", tag=str.lower):

@@ -13,8 +13,8 @@ from tabletop.games.dark_venture.story import (
     thief,
     timeline,
 )
-from tabletop.games.dark_venture.story.content import Deed
 from tabletop.games.dark_venture.story.reader import Scene
+from tabletop.games.dark_venture.story.vocabulary import Deed
 from tabletop.rules.decision import Flow
 
 # Each is a flow only if it may ask something.

@@ -1,5 +1,6 @@
 """An estimate of what a choice will bring, going by the data of its scene. It works on a view."""
 
+from operator import mul
 from typing import NamedTuple
 
 from tabletop.games.dark_venture.content import D6, Content
@@ -31,12 +32,12 @@ class Worth(NamedTuple):
     falls: float = 0  # the chance that the actor reaches 0 health
 
     def plus(self, other: "Worth", chance: float = 1) -> "Worth":
-        return Worth(*(mine + chance * theirs for mine, theirs in zip(self, other, strict=True)))
+        return Worth._make([mine + chance * theirs for mine, theirs in zip(self, other, strict=True)])
 
     @property
     def value(self) -> float:
         """All of it in QP, roughly. Later choices are taken to be the best by this."""
-        return sum(amount * rate for amount, rate in zip(self, _RATES, strict=True))
+        return float(sum(map(mul, self, _RATES)))
 
 
 _RATES = Worth(qp=1, damage=-0.07, healing=0.05, cards=0.4, attributes=0.8, danger=-0.3, ap=-0.35, falls=-2)
@@ -97,8 +98,9 @@ def _passage(reader: Reader, passage: Passage, read: tuple[str, ...]) -> Worth:
         total = total.plus(_effect(reader, effect))
     if passage.roll:
         totals = menus.roll_for(reader, passage).totals()
+        fates = [(passage.branch(rolled), chance) for rolled, chance in totals.items()]
         for branch in passage.branches:
-            chance = sum(chance for rolled, chance in totals.items() if passage.branch(rolled) is branch)
+            chance = sum(chance for fate, chance in fates if fate is branch)
             total = total.plus(_passage(reader, branch, read), chance)
     for way in passage.ways:
         if _is_likely_open(reader, way, read) and check_condition(reader, way.when) is None:
