@@ -1,5 +1,6 @@
 """The rolls that the rules call for, their odds, and the rolling."""
 
+from functools import cache
 from typing import NamedTuple
 
 from tabletop.games.dark_venture.content import D6, Content, Modifier, Stat
@@ -8,6 +9,15 @@ from tabletop.games.dark_venture.state import Figure, Venture, World
 from tabletop.games.dark_venture.stats import armour, attack_bonus, attribute, bonus
 from tabletop.rules.events import Event
 from tabletop.rules.odds import roll_odds
+
+
+@cache
+def _sums(dice: int) -> dict[int, float]:
+    chances: dict[int, float] = {}
+    for faces, ways in roll_odds(D6, dice).items():
+        total = sum(map(int, faces))
+        chances[total] = chances.get(total, 0) + ways / len(D6) ** dice
+    return chances
 
 
 class Roll(NamedTuple):
@@ -25,11 +35,7 @@ class Roll(NamedTuple):
 
     def totals(self) -> dict[int, float]:
         """The chance of each."""
-        chances: dict[int, float] = {}
-        for faces, ways in roll_odds(D6, self.dice).items():
-            total = sum(map(int, faces)) + self.plus
-            chances[total] = chances.get(total, 0) + ways / len(D6) ** self.dice
-        return chances
+        return {total + self.plus: chance for total, chance in _sums(self.dice).items()}
 
     @property
     def chance(self) -> float:
