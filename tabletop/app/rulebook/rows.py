@@ -4,9 +4,10 @@ from pygame import FRect
 
 from tabletop.app.rulebook.book import Illustration, Passage
 from tabletop.scene import pictures
-from tabletop.scene.node import Node, centred
+from tabletop.scene.canvas import Canvas
+from tabletop.scene.node import Frame, Node, centred
 from tabletop.scene.shapes import Box, Label, Picture, disc
-from tabletop.scene.theme import HEADING, SEPIA, STRONG, WINE, WRITING
+from tabletop.scene.theme import HEADING, STRONG, WINE, WRITING
 from tabletop.scene.widgets import split_across
 
 WIDTH = 820
@@ -35,11 +36,11 @@ def row_of(passage: Passage, text: str = "") -> Node:
         row.add(number_tag(passage.name, is_ours=passage.is_ours))
         if passage.pictures:
             place = FRect(WIDTH - NUMBER_WIDTH - 4, 0, NUMBER_WIDTH, min(_BESIDE, max(36, label.size.y)))
-            row.add(_fitted(passage.pictures[0].sprite, place))
+            row.add(_Plate(passage.pictures[0].sprite, place))
     elif passage.pictures:
         label = row.add(Label(text, _TEXT, (_MARGIN, 0, WIDTH - _MARGIN - 4, 0), "left"))
         label.pos.y = max(0, (_BESIDE - label.size.y) / 2)
-        row.add(_fitted(passage.pictures[0].sprite, FRect(2, 0, NUMBER_WIDTH, _BESIDE)))
+        row.add(_Plate(passage.pictures[0].sprite, FRect(2, 0, NUMBER_WIDTH, _BESIDE)))
     elif passage.kind == "paragraph":
         row.add(Label(text, _TEXT, (0, 0, WIDTH, 0), "left"))
     else:
@@ -68,17 +69,23 @@ def _strip(illustrations: tuple[Illustration, ...]) -> Node:
     across = min(WIDTH, 190 * count) if count > 1 else WIDTH
     cells = split_across(((WIDTH - across) / 2, 4, across, height), count, 10)
     for (sprite, caption), cell in zip(illustrations, cells, strict=True):
-        row.add(_fitted(sprite, cell))
+        row.add(_Plate(sprite, cell))
         if caption:
             row.add(Label(caption, _CAPTION, (cell.x, cell.bottom + 5, cell.width, 0)))
     return _closed(row)
 
 
-def _fitted(sprite: str, place: FRect) -> Node:
-    box = FRect(pictures.original(sprite).get_rect()).fit(place)
-    if "/icons/" in sprite:
-        return Picture(sprite, box.scale_by(0.7), tint=SEPIA)
-    return Picture(sprite, box, radius=4).raised(1.5)
+class _Plate(Node):
+    """A sprite, as large as fits the box. It is loaded when it scrolls into view, as a chapter has dozens."""
+
+    def __init__(self, sprite: str, place: FRect) -> None:
+        super().__init__(place)
+        self._sprite = sprite
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if not self.children and FRect((frame.x, frame.y), frame.pixels(self.size)).colliderect(canvas.clip):
+            box = FRect(pictures.original(self._sprite).get_rect()).fit(self.area)
+            self.add(Picture(self._sprite, box, radius=4).raised(1.5))
 
 
 def _closed(row: Node) -> Node:
