@@ -15,9 +15,19 @@ from tests.app.players import Keys, Mouse
 from tests.app.seating import press
 from tests.app.test_drawing import cut_short, pixels
 from tests.app.test_replay import ISLAND, sitting_of
-from tests.app.test_screens import at_the_menu, play_a_turn
+from tests.app.test_screens import at_the_menu
 
 CONCEDE = ("Menu", "Concede", "Concede")
+
+
+def play_a_turn(person):
+    """With a fixed seed, as an attack would leave a question open."""
+    options = {"heroes": ["mayor", "courier"]}
+    person.app.sit_down(Sitting.of_people(Match.new(game_named("horrified"), 2, 1, options)))
+    person.watch()
+    press(person, "End turn")
+    assert person.match.decision.asides
+    return person.match
 
 
 def thumbnails_shown():
