@@ -68,6 +68,12 @@ class Camera(Node):
         return (self.size / 2 - pos) / scale
 
     @property
+    def shown(self) -> FRect:
+        """The part of the world that it is looking at."""
+        pos, scale = self._goal
+        return FRect(-pos / scale, self.size / scale)
+
+    @property
     def is_moving(self) -> bool:
         return (self.world.pos, self.world.scale) != self._goal
 
@@ -96,23 +102,23 @@ class Camera(Node):
 
     def keep_in_view(self, part: FRect) -> None:
         """Glide no further than it takes to show this part of the world."""
-        shown = FRect((0, 0), self.size / self._goal[1])
-        shown.center = (self.middle.x, self.middle.y)
-        if not shown.contains(part):
-            self.look_at(self.middle + part.center - Vector2(part.clamp(shown).center), self.zoom)
+        if not self.shown.contains(part):
+            self.look_at(self.middle + part.center - Vector2(part.clamp(self.shown).center), self.zoom)
 
     def pan(self, by: Vector2) -> None:
         self._aim(self._goal[0] + by, self._goal[1])
         self.settle()
 
-    def creep_toward(self, pointer: Vector2, dt: float) -> bool:
-        """Pan while the pointer is just inside an edge. True if it is."""
-        inner = self.screen_rect().inflate(-2 * _RIM, -2 * _RIM)
-        beyond = pointer - FRect(pointer, (0, 0)).clamp(inner).topleft
-        if not (beyond and self.screen_rect().collidepoint(pointer)):
-            return False
-        self.pan(-beyond * _CREEPING * dt)
-        return True
+    def creeping(self, pointer: Vector2) -> Vector2:
+        """How fast to pan, for a piece that is carried just inside an edge with more beyond it."""
+        rect = self.screen_rect()
+        inner = rect.inflate(-2 * _RIM, -2 * _RIM)
+        if inner.collidepoint(pointer) or not rect.collidepoint(pointer):
+            return Vector2()
+        inward = FRect(pointer, (0, 0)).clamp(inner).topleft - pointer
+        pos, scale = self._goal
+        has_room = self._within(pos + inward, scale).distance_to(pos) > 0.5
+        return inward * _CREEPING if has_room else Vector2()
 
     def reveal(self, rect: FRect) -> None:
         wanted = rect.inflate(40, 40)
@@ -168,5 +174,8 @@ class Camera(Node):
         return self._goal[1] if isclose(zoom, self.zoom) else self._fit * min(self._most_zoom, max(1, zoom))
 
     def _aim(self, pos: Vector2, scale: float) -> None:
+        self._goal = (self._within(pos, scale), scale)
+
+    def _within(self, pos: Vector2, scale: float) -> Vector2:
         least = self.size - self.world.size * scale
-        self._goal = (Vector2(min(0, max(least.x, pos.x)), min(0, max(least.y, pos.y))), scale)
+        return Vector2(min(0, max(least.x, pos.x)), min(0, max(least.y, pos.y)))

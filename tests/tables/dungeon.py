@@ -35,7 +35,7 @@ def carry_over(person, piece, squares):
     start = person.at_piece(piece)
     person.down(start)
     person.point(Vector2(start) + (8, 0))
-    person.wait(1)
+    person.watch()
     for square in squares.split():
         person.point(on_screen(person, square))
 

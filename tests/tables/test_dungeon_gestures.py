@@ -26,7 +26,7 @@ def rich(name, square):
 def aim_at(person, piece, target):
     person.down(start := person.at_piece(piece))
     person.point(start + (8, 0))
-    person.wait(1)
+    person.watch()
     person.point(person.at_target(target, piece))
 
 
@@ -34,7 +34,6 @@ def test_picking_a_hero_up_rolls_the_move_and_shows_the_squares_in_reach():
     person = in_dungeon(hero("Elf", "K8"), foes=FAR_ORC, dice="11")
 
     carry_over(person, "Elf", "")
-    person.wait(2)
 
     assert person.match.history == ["0: roll"]
     assert person.screen.hand.held == "Elf"

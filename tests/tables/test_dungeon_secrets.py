@@ -32,7 +32,7 @@ def all_that_shows(person, hero_name, way):
     shown = [pixels(person), person.match.decision.moves, person.match.decision.asides]
     for piece in (PARTY, hero_name):
         carry_over(person, piece, way)
-        person.wait(2)
+        person.watch()
         shown += [pixels(person), person.reads(), person.screen.hand.gestures.targets(piece)]
         person.key(pygame.K_ESCAPE)
         person.up((-5, -5))
@@ -75,6 +75,8 @@ def test_zargon_sees_the_whole_map_only_while_his_key_is_held():
     person.wait(0.5)
     standees = [node.name for node in person.nodes() if "/standees/" in getattr(node, "name", "")]
     person.send(pygame.KEYUP, key=pygame.K_2, mod=0)
+    assert not any("gargoyle" in getattr(node, "name", "") for node in person.nodes())
+    person.watch()
 
     assert "heroquest/standees/gargoyle" in standees
     assert pixels(person) == before

@@ -274,7 +274,7 @@ class RunningMatch(Screen):
         stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
         stirring = stirring or bool(self.director.pages)
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
-        creeping = self.hand.is_carrying and self.table.camera.zoom > 1
+        creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
         timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
@@ -289,11 +289,12 @@ class RunningMatch(Screen):
             self._stale = self._stale or not journal.is_recalling
         if not (self.dialogs or self.director.pages):
             self.director.update(dt, bots_wait=self._bots_wait())
+            self.speaker.play(self.director.take_sound())
         if self.director.pages and not self.dialogs:
             self.open(self.director.pages.popleft())
-        if self.hand.is_carrying and self.table.camera.creep_toward(self.pointer, dt):
+        if self.hand.is_carrying and (speed := self.table.camera.creeping(self.pointer)):
+            self.table.camera.pan(speed * dt)
             self.point(self.pointer)
-            self.speaker.play(self.director.take_sound())
         self.table.camera.update(dt)
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
             self._ending_shown = True

@@ -24,7 +24,6 @@ FOES_FOOT = FRect(
 )  # for Zargon's and the referee's buttons
 _MOST_FOES = 6
 _FOE_ROW = 28
-_SCENE = (0.125, 0, 0.75, 1)
 _IN_HAND = ("banish", "revive", "return", "pierce", "hold")  # the powers that a player chooses to use
 _HAND = FRect(FAN.topleft, (FAN.width - 58, FAN.height))
 
@@ -93,7 +92,9 @@ def _foes(content: Content, view: Adventure, zargon: str) -> Node:
     if not monsters:
         wandering, inner = view.dungeon.wandering, FOES.width - 24
         panel.holding(
-            Picture(looks.quest_picture(view.dungeon.picture), (12, 60, inner, 96), crop=_SCENE, radius=5),
+            Picture(
+                looks.quest_picture(view.dungeon.picture), (12, 60, inner, 96), crop=looks.SCENE, radius=5
+            ),
             Label("No monster is on the board.", BODY.sized(16), (12, 160, inner, 22)),
             ART.face(looks.standee_of("", wandering), (14, 188, 36, 36)),
             Label(

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import Content, Gear
+from tabletop.games.heroquest.quests.library import campaign_quest
 from tabletop.games.heroquest.state import Adventure, Hero
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
@@ -28,6 +29,7 @@ from tabletop.tables.table import Seating
 
 _SHOP = 250  # the height of its picture
 _ROWS = 2
+_RESULTS_SHOWN = 5
 _VERDICTS = {"won": "won", "lost": "lost", "given-up": "given up"}
 
 
@@ -52,7 +54,7 @@ def armoury(content: Content, view: Adventure) -> Iterator[Node]:
         shelf = FRect(BOARD.x + 9, BOARD.y + _SHOP + 7 + row * height, BOARD.width - 18, height - 5)
         for gear, cell in zip(wares[row * abreast :], split_across(shelf, abreast, 5), strict=False):
             yield _ware(content, gear, cell, is_dear=gear.price > richest)
-    yield _record(view)
+    yield _record(content, view)
     note = "The campaign is saved. You may stop here, and Continue another evening."
     yield Label(note, BODY.coloured(MUTED), (BOARD.x, ORDERS.y + 16, BOARD.width, 44))
 
@@ -75,7 +77,7 @@ def _ware(content: Content, gear: Gear, rect: FRect, *, is_dear: bool) -> Node:
     return tile.explained(partial(looks.gear_tip, content, gear.name, f"**{gear.price} gold.**"))
 
 
-def _record(view: Adventure) -> Node:
+def _record(content: Content, view: Adventure) -> Node:
     page = Panel("parchment", GOAL.union(FOES)).raised(4)
     inner, results = GOAL.width - 32, view.results or []
     page.holding(
@@ -83,14 +85,18 @@ def _record(view: Adventure) -> Node:
         Box((18, 42, GOAL.width - 36, 1), "#6e4d2290"),
     )
     y = 50.0
-    for result in results[-10:]:
+    for result in results[-_RESULTS_SHOWN:]:
         fallen = f" The {listed(result.fallen)} fell." if result.fallen and result is results[-1] else ""
         rounds = counted(result.rounds, "round")
         words = f"**Quest {result.quest}** {_VERDICTS[result.verdict]}, {rounds}.{fallen}"
         y += page.add(Label(words, WRITING.sized(16), (16, y, inner, 0), "left")).size.y + 4
+    quest, top = campaign_quest(content, view.number), page.size.y - 246
     again = " again" if results and results[-1].quest == view.number else ""
     return page.holding(
-        Label(f"Next: quest {view.number}{again}", STRONG.coloured(SEPIA), (16, page.size.y - 40, inner, 26))
+        Label(f"Next: quest {view.number}{again}", STRONG.coloured(SEPIA), (16, top, inner, 24)),
+        Picture(looks.quest_picture(quest.picture), (16, top + 27, inner, 92), crop=looks.SCENE, radius=5),
+        Label(quest.name, HEADING.coloured(WINE), (16, top + 122, inner, 40)),
+        Label(quest.objective.text, WRITING.sized(16), (16, top + 162, inner, 74), top=True),
     )
 
 

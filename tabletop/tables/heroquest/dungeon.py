@@ -23,6 +23,7 @@ from tabletop.tables.parts.map import TABLE
 
 _ZOOMS = (3.0, 2.5, 2.1)  # it draws back as more is known, but only so far
 _MOST_ZOOM = 3.6
+_FRINGE = 2.2 * SQUARE  # of darkness, round what is explored
 _COORDINATE = Style("title", 22, "#8c8498")
 _MARGIN = 5 * SQUARE  # kept in view round whoever acts
 
@@ -128,14 +129,12 @@ class DungeonMap(Camera):
         """A zoom that a player has chosen is left alone."""
         if not squares or self._close_view:
             return
-        explored = rect_of(*squares, *self._seen).inflate(SQUARE, SQUARE)
+        explored = rect_of(*squares, *self._seen).inflate(_FRINGE, _FRINGE)
         zoom = next((each for each in _ZOOMS if each <= self.zoom_for(explored)), _ZOOMS[-1])
         if any(isclose(self.zoom, each) for each in _ZOOMS) and zoom < self.zoom:
             self.look_at(self.middle, zoom)
-        if self.zoom <= self.zoom_for(explored):
-            self.keep_in_view(explored)
-        else:
-            self.keep_in_view(rect_of(*squares).inflate(_MARGIN, _MARGIN))
+        self.look_at(self.shown.clamp(explored).center, self.zoom)  # no more darkness than must be
+        self.keep_in_view(rect_of(*squares).inflate(_MARGIN, _MARGIN).clip(explored))
 
     def stand_back(self, is_back: bool) -> None:
         """Show all that is known, or go close again."""

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from tabletop.assets import SPRITES, slug
+from tabletop.games import game_named
 from tabletop.games.heroquest import sight
-from tabletop.games.heroquest.content import Content
+from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.heroscribe.plan import STAIRWAY
 from tabletop.games.heroquest.quests.layout import facings
 from tabletop.games.heroquest.quests.quest import MARK, Door, Furniture, Gate, Quest, Scenery
@@ -33,6 +34,7 @@ _TRAPS = {
 }
 _OPEN_PIT = ("An open pit", "Jump it by dragging a hero beyond it. Falling in costs Body, and ends the turn.")
 _SEARCHES = {TRAPS_SOUGHT: ("searched-traps", "traps"), DOORS_SOUGHT: ("searched-doors", "secret doors")}
+_PAVING = "#6b6470"
 _UNKNOWN = 0.87  # how solid the parts of Zargon's map are
 
 
@@ -58,6 +60,7 @@ class Doorway(Picture):
 def lying(content: Content, view: Adventure) -> Iterator[Node]:
     """All but the doors."""
     dungeon = view.dungeon
+    yield from _corrected_walls(content, view)
     yield from _searches(content, view)
     if dungeon.stairs:
         words = "Once the objective is met, bring every hero here."
@@ -173,6 +176,23 @@ def _gate(gate: Gate) -> Node:
 def _blank_wall(one: int, other: int) -> Node:
     middle, size = rect_of(one, other).center, (12, SQUARE) if other == one + 1 else (SQUARE, 12)
     return Box(centred(*middle, *size), "#a39a92", INK, 2, 1.5).raised(2)
+
+
+def _corrected_walls(content: Content, view: Adventure) -> Iterator[Node]:
+    """The floor is painted with the box's walls, which the board's owner may have moved."""
+    rooms, painted, marks = (
+        content.board.room_of,
+        game_named(ART.folder).content.board.room_of,
+        view.dungeon.marks,
+    )
+    for one in GRID.squares if rooms != painted else ():
+        for other in (each for each in GRID.sides[one] if each > one and (marks[one] | marks[each]) & SEEN):
+            if rooms[one] != rooms[other] and painted[one] == painted[other]:
+                yield _blank_wall(one, other)
+            elif rooms[one] == rooms[other] and painted[one] != painted[other]:
+                yield Box(
+                    rect_of(one, other).scale_by(*((0.2, 1) if other == one + 1 else (1, 0.2))), _PAVING
+                )
 
 
 def _trap(trap: Trap) -> Node:

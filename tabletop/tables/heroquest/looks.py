@@ -40,6 +40,7 @@ EFFECT_TOKENS: dict[str, str] = {
     "commanded": "command",
     "afraid": "fear",
 }
+SCENE = (0.125, 0, 0.75, 1)  # the part of a quest's picture that fits a side panel
 _TEXT = (13, 130, 134, 84)
 _ENLARGED = 1.45
 

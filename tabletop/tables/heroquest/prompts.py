@@ -18,7 +18,7 @@ from tabletop.tables.table import Answer
 
 _MOST_BUTTONS = 8
 _LABELS = {
-    verbs.DONE: "On to the quest",
+    verbs.DONE: "Done shopping",
     verbs.RETIRE: "End the campaign",
     CANCEL: "Cancel",
     verbs.DECLINE: "No",

@@ -95,6 +95,11 @@ class DungeonTable(Table[Adventure]):
                 standee.dress(content, view, figure)
         return together(dawn, settling)
 
+    @property
+    def _wants_whole_map(self) -> bool:
+        is_peeking = self.viewer == self.view.zargon and len(self.people) > 1
+        return self.lens_on or is_peeking
+
     def _point_camera(self, view: Adventure) -> None:
         """It goes to each hero once, and otherwise stays where the players put it."""
         hero = self._meanings.hero if self._meanings.hero in view.standing else None
@@ -103,7 +108,7 @@ class DungeonTable(Table[Adventure]):
             self._map.begin_at(
                 [hero.square] if hero else [each.square for each in view.standing] or view.dungeon.starts
             )
-        self._map.stand_back(self.lens_on)
+        self._map.stand_back(self._wants_whole_map)
         if self._followed != (followed := f"{view.round} {hero and hero.name}"):
             self._followed = followed
             self._map.follow([hero.square] if hero else [])
@@ -144,7 +149,7 @@ class DungeonTable(Table[Adventure]):
         view, hero = self.view, self._meanings.hero
         is_walker = hero is not None and piece == hero.name
         self._map.show_reach(self._meanings.reach if is_walker else () if piece == PARTY else None)
-        self._map.stand_back(self.lens_on or piece == PARTY)
+        self._map.stand_back(self._wants_whole_map or piece == PARTY)
         casters = (each for each in view.dungeon.monsters if verbs.thing_of(each.name, piece))
         mover = view.figure(piece) or next(casters, hero)
         aim = view.figure(route[-1]) if route else None
