@@ -139,6 +139,10 @@ class Table(Node, ABC, Generic[S]):
         """What the banner and the latest lines of the log say of it."""
         return event.text
 
+    def narration(self) -> Node:
+        """What it lays over the board to tell a story, for a replay, which has none of its controls."""
+        return Node()
+
     def sound_of(self, event: Event) -> str:
         return self.sounds.get(event.kind, "")
 

@@ -131,7 +131,10 @@ def _clear_the_way(person, move):
             if person.find(str(move)):
                 return
             person.press("Close the book")
-    while person.screen.table.camera.zoom > 1.001:
+    table = person.screen.table
+    if table.lens_on != bool(table.view.combat and move.verb == "use" and move.target in table.view.places):
+        person.press(table.lens.label)
+    while table.camera.zoom > 1.001:
         person.key(pygame.K_MINUS)
     person.watch()
 

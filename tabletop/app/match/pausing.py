@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from tabletop.app.match.dialogs import Ending, Naming, PauseMenu
 from tabletop.app.preferences import SettingsDialog
 from tabletop.app.replay.opening import replay
@@ -45,6 +47,8 @@ def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callab
 def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:
     outcome = sitting.match.outcome
     assert outcome is not None
+    if table.people and outcome.won and not set(table.people) & set(outcome.winners):
+        outcome = replace(outcome, won=False)  # a bot has beaten them
     answers: list[Answer] = [
         ("Rematch", partial(_rematch, shell, sitting, table)),
         ("See the table", None),

@@ -49,6 +49,7 @@ class Controls(Node):
         self._host, self._projector = host, host.projector
         table = host.projector.table
         self.add(hud.banner(table.areas.banner, f"**{self._heading()}.** {self._words()}", None))
+        self.add(table.narration())
         self._buttons(table.areas.bar)
         self._scrubber(table.areas.bar)
         if not table.covers_log:

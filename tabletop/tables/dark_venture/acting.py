@@ -28,6 +28,7 @@ _SIGNS = {
 _READING = {"attacked": 0.1, "hurt": 0.1, "rolled": 0.45, "page": 0.3, "story": 0.5, "omen": 0, "round": 0.5}
 _USUAL_READING = 0.6
 _FIGURES = Style("title", 26, WHITE)
+NUMBERS = ("hurt", "healed", "scored", "changed")  # these float up while the dashboards change
 SOUNDS = {
     "turn": "turn",
     "drew": "card-draw",

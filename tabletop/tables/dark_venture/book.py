@@ -23,7 +23,8 @@ from tabletop.tables.parts.layout import BOARD
 from tabletop.tables.table import Seating
 
 GO_ON, CLOSE = "Go on", "Close the book"
-_SIZE = (396, BOARD.height - 4)
+WIDTH = 396
+_SIZE = (WIDTH, BOARD.height - 4)
 _INNER = _SIZE[0] - 52
 _TITLE = 34
 _LEAST_PICTURE, _TALLEST_PICTURE = 64, 228
@@ -84,12 +85,11 @@ def choice_button(choice: ChoiceView, seating: Seating) -> Node:
     return button.holding(details) if details.words else button
 
 
-def slip(leaf: Leaf) -> Node:
-    """The latest of the story, over the sky, while a question needs the rest of the table."""
-    words = next((event.text for event in reversed(leaf.results) if event.kind == "story"), leaf.prose)
+def slip(words: str) -> Node:
+    """A line of the story over the sky, while a question needs the rest of the table."""
     note = Panel("parchment", SKY.inflate(0, 6).move(0, 1)).raised(4)
     note.solid = True
-    return note.holding(Label(words or leaf.title, ITALIC.sized(16.5), note.area.inflate(-36, -8)))
+    return note.holding(Label(words, ITALIC.sized(16.5), note.area.inflate(-36, -8)))
 
 
 def actor_switch(actors: Sequence[str], actor: str, choose: Callable[[str], None]) -> Node:

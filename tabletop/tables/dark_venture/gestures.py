@@ -84,9 +84,8 @@ class Meanings:
         self, seat: int, verb: str, piece: str, target: str = "", *, on_request: bool = False
     ) -> Intent:
         move = Move(seat, verb, piece, target)
-        return Intent(
-            move, label(self.content, self.view, move), inviting=verb not in _QUIET, on_request=on_request
-        )
+        inviting = verb not in _QUIET or piece in self.content.locations
+        return Intent(move, label(self.content, self.view, move), inviting=inviting, on_request=on_request)
 
     def _answer(self, decision: Decision, piece: str, target: str) -> list[Intent]:
         """A piece that is itself the answer needs only a click."""
@@ -110,9 +109,8 @@ class Meanings:
         if target in worn:
             return [self._intent(seat, verbs.EQUIP, card, self.view.active.hero)]
         play = self._intent(seat, verbs.PLAY, card, target)
-        if not self.content.item_of[card].slot:
-            return [play]
-        return [self._intent(seat, verbs.EQUIP, card, target, on_request=bool(worn)), play]
+        is_wearable = self.content.item_of[card].slot and not worn
+        return [self._intent(seat, verbs.EQUIP, card, target), play] if is_wearable else [play]
 
     def _worn_instead(self, card: str) -> list[str]:
         item_of, hero = self.content.item_of, self.view.figures.get(self.view.active.hero)

@@ -6,3 +6,4 @@ SEA = "the sea"  # where the isle is played
 # The topics of the decisions that most gestures answer.
 ACTION, BATTLE, STORY = "action", "battle", "story"
 ON_THE_MAP = ("story-cell", "story-place")
+CONSENTS = ("trade", "join-fight")

@@ -3,7 +3,7 @@
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import World
 from tabletop.rules.decision import Decision
-from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP, STORY
+from tabletop.tables.dark_venture.handles import ACTION, BATTLE, CONSENTS, ON_THE_MAP, STORY
 
 
 def hint(view: World, decision: Decision, *, sees_hand: bool) -> str:
@@ -11,6 +11,10 @@ def hint(view: World, decision: Decision, *, sees_hand: bool) -> str:
     if decision.topic == BATTLE and move:
         who = "Your blow" if view.players[decision.seat].hero == move.piece else "Your follower's blow"
         return f"{who}. Click a foe, use an item, or flee."
+    if decision.topic in CONSENTS:
+        return "Do you agree?"
+    if decision.topic == "make-room":
+        return "There is no room for it. Leave something here."
     if decision.topic == STORY:
         return "What do you do?"
     if decision.topic in ON_THE_MAP and move:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
+from math import copysign
 
 from pygame import FRect, Vector2
 
@@ -34,6 +35,7 @@ _GROWING = 0.32  # as long as the pieces take to glide
 _NAMED_IN_FULL, _NAMED_IN_CAPITALS = 160, 210  # the width of a land
 _CLIFF = 12
 _MOST_ZOOM = 5
+_SLIDING = 700  # units a second
 _SEA = (170, 240)
 
 
@@ -65,6 +67,7 @@ class Landscape(Camera):
         super().__init__(LAND, Backdrop(f"{ART.folder}/void", LAND.size), _MOST_ZOOM)
         self._sheet = self.world.add(Node())
         self._watched: object = None
+        self._aside = 0.0  # how far it is to slide, to be seen beside the book
         self._content = content
         self._lands: dict[str, tuple[Box, Picture]] = {}
         self._cliffs, self._ground, self._patches, self._trail, self._standing, self._signs, self._loose = (
@@ -102,6 +105,27 @@ class Landscape(Camera):
             self.look_at(Vector2(middle) / plan.spread, 1 if whole else plan.spread)
         if is_new_sheet:
             self.settle()
+
+    def make_way(self, place: str, width: float) -> bool:
+        """Slide until this place shows beside a page so wide. True if the page is to lie on the left."""
+        plan, half = self.plan, LAND.width / 2
+        rect = plan.lands.get(place, plan.cell((0, 0)))
+        x = (rect.centerx / plan.spread - self.middle.x) * self.zoom
+        clear = width - half + min(rect.width * self.zoom / plan.spread / 2 + 10, half / 2)
+        self._aside = round(copysign(max(0, clear - abs(x)), x + 1) / self.zoom) if width else 0
+        return x + 1 >= 0
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._sheet.pos.x != self._aside
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._sheet.pos.move_towards_ip((self._aside, 0), _SLIDING * dt)
+
+    def show_all(self) -> None:
+        super().show_all()
+        self._aside = self._sheet.pos.x = 0
 
     def spots(self, view: World) -> Iterator[Spot]:
         content, plan = self._content, self.plan

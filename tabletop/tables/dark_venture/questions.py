@@ -29,13 +29,13 @@ PRIVATE = ("hand-limit", "story-quests")
 _CAPTIONS = {
     "hero": "Choose your hero",
     "hand-limit": "Click the card to discard",
-    "make-room": "There is no room. Click what to leave on the ground",
+    "make-room": "Click what to leave on the ground",
     "story-quests": "Click a quest to give it up",
     "story-card": "Click your choice",
 }
 _BUTTONS = {verbs.AGREE: "Agree", verbs.DECLINE: "Decline", CONFIRM: "Keep the rest"}
 _HEROES = centred(*LAND.center, 600, 430)
-_MOST_CARDS = 11  # more than this are items, and lie in rows as tokens
+_MOST_CARDS = 11  # more than this lie in rows as tokens
 _ABREAST = 14
 
 
@@ -43,7 +43,7 @@ def spread(content: Content, decision: Decision, seating: Seating) -> Node:
     moves = [move for move in decision.moves if move.piece]
     if decision.topic not in _CAPTIONS:
         return Node()
-    if len(moves) > _MOST_CARDS and all(move.piece in content.item_of for move in moves):
+    if len(moves) > _MOST_CARDS:
         return _tokens(content, moves, _CAPTIONS[decision.topic], seating)
     is_hero = decision.topic == "hero"
     panel = spread_panel(_HEROES if is_hero else SPREAD, _CAPTIONS[decision.topic])
@@ -89,6 +89,10 @@ def _tokens(content: Content, moves: Sequence[Move], caption: str, seating: Seat
         cell = panel.add(Box(cells[along].move(0, row * (cells[0].height + 2)), "#00000058", "#c9a25a40", 5))
         cell.key, cell.on_click = str(move), partial(seating.commit, Intent(move))
         cell.explain = partial(looks.card_tip, content, move.piece)
-        token = cell.add(looks.item_token(content, move.piece))
-        token.pos, token.scale = cell.size / 2, (min(cell.size) - 4) / token.size.x
+        side = min(cell.size) - 4
+        if move.piece in content.item_of:
+            token = cell.add(looks.item_token(content, move.piece))
+            token.pos, token.scale = cell.size / 2, side / token.size.x
+        else:
+            cell.add(ART.face(content.kind_of(move.piece), centred(*cell.area.center, side)))
     return panel

@@ -14,7 +14,7 @@ from tabletop.rules.decks import HIDDEN
 from tabletop.rules.moves import Move
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
-from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, INK, LAMP, MUTED, STRONG, WHITE, Style
+from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, INK, LAMP, MUTED, STRONG, WHITE, WRITING, Style
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button
 from tabletop.tables.dark_venture import looks
@@ -130,7 +130,8 @@ def _quest_card(
         card.add(looks.picture(held.name, (10, room.y + 2, 60, room.height - 3), 4))
         room = FRect(76, room.y, room.right - 76, room.height)
     if room.height < len(tasks) * _TASK * 0.75:
-        tasks = [whole] if room.height >= _TASK * 0.75 else []
+        tasks = []
+        card.add(Label(whole.words, WRITING.sized(14.5), room.inflate(4, 4), "left"))
     for index, task in enumerate(tasks):
         line = FRect(room.x, room.y + index * room.height / len(tasks), room.width, room.height / len(tasks))
         so_far = f" **({task.done})**" if len(tasks) > 1 and 0 < task.done < task.needed else ""

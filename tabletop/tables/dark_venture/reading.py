@@ -22,6 +22,11 @@ class Leaf:
     prose: str = ""
     results: list[Event] = field(default_factory=list)
 
+    @property
+    def latest(self) -> str:
+        told = (event.text for event in reversed(self.results) if event.kind == "story")
+        return next(told, self.prose or self.title)
+
 
 class Reading:
     def __init__(self, content: Content) -> None:
@@ -39,7 +44,7 @@ class Reading:
     def line_of(self, event: Event) -> str:
         """Prose is left to the page."""
         if event.kind == "page":
-            return f"**{pages.page_heading(self._content, event.target)[0]}**"
+            return f"**{pages.page_heading(self._content, event.target)[0]}.**"
         return "" if event.kind in PROSE else event.text
 
     def catch_up(self) -> float:

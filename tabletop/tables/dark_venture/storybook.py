@@ -11,16 +11,24 @@ from tabletop.rules.decision import Decision
 from tabletop.scene.node import Node, centred
 from tabletop.scene.widgets import button_width
 from tabletop.tables.dark_venture import book
-from tabletop.tables.dark_venture.handles import ACTION, STORY
+from tabletop.tables.dark_venture.handles import ACTION, CONSENTS, STORY
+from tabletop.tables.dark_venture.landscape import Landscape
 from tabletop.tables.dark_venture.layout import LAND
-from tabletop.tables.dark_venture.plan import Plan
 from tabletop.tables.dark_venture.reading import Leaf, Reading
 from tabletop.tables.table import Seating
 
 
+def lay_open(land: Landscape, leaf: Leaf | None, foot: list[Node]) -> Node:
+    """The land slides aside, so that the scene's location shows beside the page."""
+    on_the_left = land.make_way(leaf.place, book.WIDTH) if leaf else land.make_way("", 0)
+    return book.book_page(leaf, foot, on_the_left=on_the_left) if leaf else Node()
+
+
 class Storybook:
-    def __init__(self, content: Content, view: World, plan: Plan, reading: Reading, seating: Seating) -> None:
-        self._content, self._view, self._plan = content, view, plan
+    def __init__(
+        self, content: Content, view: World, land: Landscape, reading: Reading, seating: Seating
+    ) -> None:
+        self._content, self._view, self._land = content, view, land
         self._reading, self._seating = reading, seating
 
     def controls(self, decision: Decision | None) -> Node:
@@ -28,15 +36,22 @@ class Storybook:
         if seating.is_reaching() and (reading.is_over or reading.browsing):
             reading.close()
         leaf = reading.leaf
+        self._land.make_way("", 0)
         if decision is None:
-            return self._page(leaf, []) if leaf and not reading.is_over else Node()
+            return lay_open(self._land, leaf, []) if leaf and not reading.is_over else Node()
         is_asked = decision.seat in seating.people
         if decision.topic == STORY and (page := pages.open_page(self._content, self._view, reading.actor)):
-            return self._choosing(page, page.actors, []) if is_asked else self._page(self._leaf_of(page), [])
-        if leaf and reading.is_over and decision.topic == ACTION:
-            return self._page(leaf, [book.plain_button(book.GO_ON, self._then(reading.close))])
+            return (
+                self._choosing(page, page.actors, [])
+                if is_asked
+                else lay_open(self._land, self._leaf_of(page), [])
+            )
+        if leaf and reading.is_over and decision.topic == ACTION and is_asked:
+            return lay_open(self._land, leaf, [book.plain_button(book.GO_ON, self._then(reading.close))])
+        if decision.topic in CONSENTS:
+            return book.slip(decision.prompt)
         if leaf:
-            return book.slip(leaf)
+            return book.slip(leaf.latest)
         return self._lasting(decision.seat) if decision.topic == ACTION and is_asked else Node()
 
     def _lasting(self, seat: int) -> Node:
@@ -61,7 +76,7 @@ class Storybook:
         foot = [book.choice_button(choice, self._seating) for choice in page.choices]
         if len(actors) > 1:
             foot.insert(0, book.actor_switch(actors, page.actor, self._name_actor))
-        return self._page(self._leaf_of(page), [*foot, *more])
+        return lay_open(self._land, self._leaf_of(page), [*foot, *more])
 
     def _name_actor(self, actor: str) -> None:
         self._reading.actor = actor
@@ -71,11 +86,6 @@ class Storybook:
         leaf = self._reading.leaf
         results = leaf.results if leaf and leaf.entry == page.entry else []
         return Leaf(page.entry, page.title, page.picture, page.place, page.seat, page.prose, results)
-
-    def _page(self, leaf: Leaf, foot: list[Node]) -> Node:
-        """It lies on the side that leaves its own location in view."""
-        land = self._plan.lands.get(leaf.place)
-        return book.book_page(leaf, foot, on_the_left=land is None or land.centerx >= LAND.width / 2 - 1)
 
     def _then(self, action: Callable[[], None]) -> Callable[[], None]:
         def act_and_redraw() -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from tabletop.games.dark_venture import day
 from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.content import Content
+from tabletop.games.dark_venture.names import subject
 from tabletop.games.dark_venture.state import Player, World
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat, Event
@@ -21,7 +22,7 @@ from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween, pause, together
-from tabletop.tables.dark_venture import acting, affairs, bar, hints, looks, questions, quests
+from tabletop.tables.dark_venture import acting, affairs, bar, hints, looks, questions, quests, storybook
 from tabletop.tables.dark_venture.arena import Arena
 from tabletop.tables.dark_venture.book import GO_ON
 from tabletop.tables.dark_venture.dashboards import Dashboard
@@ -33,7 +34,6 @@ from tabletop.tables.dark_venture.layout import AREAS
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.dark_venture.pawns import Pawn
 from tabletop.tables.dark_venture.reading import PROSE, Reading
-from tabletop.tables.dark_venture.storybook import Storybook
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
 from tabletop.tables.parts.peeking import peek_button
@@ -128,15 +128,23 @@ class VentureTable(Table[World]):
             self.lens_on = False
         if event.kind == "combat-ended":
             self.orders.halt()
-        yield acting.flourish(self._content, beat, self.pieces, self.air)
-        yield self._lay_out(beat.view, acting.scene_of(beat))
+        flourish = acting.flourish(self._content, beat, self.pieces, self.air)
+        if event.kind not in acting.NUMBERS:
+            yield flourish
+            flourish = together()
+        yield together(flourish, self._lay_out(beat.view, acting.scene_of(beat)))
         if event.kind in PROSE and reading.leaf and reading.leaf.seat not in self.people:
             yield pause(reading.catch_up())
         elif self.is_narrated(beat):
             yield pause(acting.reading_time(event))
 
     def line_of(self, event: Event) -> str:
+        if event.kind == "first-strike":  # the arena shows the whole order
+            return f"{subject(self._content, event.piece)} strikes first."
         return self._reading.line_of(event)
+
+    def narration(self) -> Node:
+        return storybook.lay_open(self._land, None if self.lens_on else self._reading.leaf, [])
 
     def is_narrated(self, beat: Beat[World]) -> bool:
         return beat.event.kind in PROSE or self._reading.is_telling or acting.is_narrated(beat)
@@ -218,6 +226,8 @@ class VentureTable(Table[World]):
         return decision.topic == ACTION and not self.view.turn.ap
 
     def hint(self, decision: Decision) -> str:
+        if self.lens_on and decision.topic not in (ACTION, "draw", *ON_THE_MAP):
+            return "Press **Map** again to go back to the question."
         return hints.hint(self.view, decision, sees_hand=self.sees(decision.seat))
 
     def answers(self, decision: Decision) -> list[Answer]:
@@ -233,8 +243,8 @@ class VentureTable(Table[World]):
             )
             if may_peek and view.mode == "competitive" and view.phase != "heroes":
                 controls.add(peek_button(player.seat, dashboard.peek_place, seating))
-        if not self.lens_on:
-            controls.add(Storybook(content, view, self._land.plan, self._reading, seating).controls(decision))
+        book = storybook.Storybook(content, view, self._land, self._reading, seating)
+        controls.add(self.narration() if self.lens_on else book.controls(decision))
         if decision and decision.seat in seating.people:
             controls.holding(*self._question(decision, seating))
         return controls
