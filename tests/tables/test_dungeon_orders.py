@@ -82,6 +82,17 @@ def test_an_order_stops_when_a_monster_comes_into_sight():
     assert person.screen.table.orders.words == ""
 
 
+def test_no_order_walks_a_hero_through_rock():
+    elf = hero("Elf", "K8", effects={"through-rock": 0})
+    person = in_dungeon(hero("Dwarf", "I10"), elf, dice=SLOWLY)
+    press(person, "Map")
+
+    make(person, PARTY, "A10")
+
+    assert (where(person, "Elf"), person.match.view(None).turn.hero) == ("K8", "Elf")
+    assert person.screen.table.orders.words == ""
+
+
 def test_escape_halts_an_order():
     person = party_at("I10 H10 G10 F10", dice=SLOWLY)
     person.gesture(PARTY, "A10")

@@ -14,7 +14,7 @@ from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move
 from tabletop.rules.words import counted
 from tabletop.tables.heroquest import aiming
-from tabletop.tables.heroquest.orders import March, StandingOrders
+from tabletop.tables.heroquest.orders import March, StandingOrders, takes_orders
 from tabletop.tables.heroquest.walking import Walker
 from tabletop.tables.intents import Intent
 
@@ -62,7 +62,7 @@ class Heroics:
         """An order, whose first move is the first step of the hero whose turn it is."""
         door, square = self._doors.get(target), GRID.square(target)
         goal = [each for each in (door.squares if door else [square]) if each in self._known.steps]
-        if self.view.dungeon.monsters or not goal or self.view.dungeon.trap_at(goal[0]):
+        if not takes_orders(self.view, self.hero) or not goal or self.view.dungeon.trap_at(goal[0]):
             return []
         goal = [min(goal, key=self._known.steps.__getitem__)]
         way = self._known.to(goal[0])

@@ -167,13 +167,18 @@ class StandingOrders(Orders):
         order = next((each for each in self._orders if view.turn.hero in each.heroes), None)
         if hero is None or order is None:
             return None
-        move = order.next_move(view, hero, decision)
+        move = order.next_move(view, hero, decision) if takes_orders(view, hero) else None
         if move is None:
             self._orders.remove(order)
         return move
 
     def halt(self) -> None:
         self._orders = []
+
+
+def takes_orders(view: Adventure, hero: Hero) -> bool:
+    """A walk through rock can be deadly, so it is never made without the player."""
+    return not view.dungeon.monsters and "through-rock" not in hero.effects
 
 
 def _end_turn(hero: Hero) -> Move:
