@@ -58,8 +58,8 @@ def faults_of(checked: Checked) -> Dialog:
 
 def _about(checked: Checked) -> Dialog:
     words = (
-        f"It corrects every new game of {game_named(checked.game).title}, and a save keeps what it began with. "
-        f"To go back to the box, take it out of {content_folder()}"
+        f"It corrects every new game of {game_named(checked.game).title}. "
+        f"A save keeps what it began with. To go back to the box, take it out of {content_folder()}"
     )
     return message(checked.document.name, "\n".join([words, *checked.report.warnings[:3]]))
 

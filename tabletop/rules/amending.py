@@ -6,7 +6,7 @@ checked. TOML has no null, so None means that there is no value.
 
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any
 
@@ -26,9 +26,9 @@ _Several = types.ListType | types.VarTupleType | types.SetType | types.FrozenSet
 
 
 class Amender:
-    def __init__(self, respell: Callable[[str, str], str], problems: list[str]) -> None:
-        """`respell` gives the box's own spelling of a word, under a key."""
-        self._respell, self._problems = respell, problems
+    def __init__(self, spellings: Mapping[str, Collection[str]], problems: list[str]) -> None:
+        """`spellings` are the words to expect under each key."""
+        self._spellings, self._problems = spellings, problems
         self.added: dict[str, str] = {}  # each new entry whose name is very like an old one
 
     def amend(self, old: Any, new: object, shape: types.Type, path: str) -> Any:
@@ -52,6 +52,10 @@ class Amender:
             return self._list(old, new if isinstance(new, list) else [new], shape, path)
         value, expected = self._simple(new, shape, path)
         return self._refuse(old, new, expected, path) if value is None else value
+
+    def _respell(self, key: str, word: str) -> str:
+        spellings = self._spellings.get(key, ())
+        return word if word in spellings else matching(word, spellings) or word
 
     def _complain(self, path: str, problem: str) -> None:
         self._problems.append(f"{path}: {problem}")
@@ -88,7 +92,7 @@ class Amender:
             return old
         for each in shapes[:-1]:
             problems: list[str] = []
-            value = Amender(self._respell, problems).amend(old, new, each, path)
+            value = Amender(self._spellings, problems).amend(old, new, each, path)
             if not problems:
                 return value
         return self.amend(old, new, shapes[-1], path)
@@ -155,7 +159,7 @@ class Amender:
             if self.amend(False, given.get(REMOVE, False), types.BoolType(), f"{where}.{REMOVE}"):
                 if not entries.pop(plain(name), None):
                     self._complain(where, f"there is no such entry to remove; {suggestion(name, names)}")
-            elif not before and not _is_a_name(name):
+            elif not before and not (_is_a_name(name) or name in self._spellings[key]):
                 self._complain(where, f'a name has 1 to {_LONGEST_NAME} letters, and no "to", "*" or ",".')
             elif amended := self.amend(before or {key: name}, changes, shape, where):
                 entries[plain(name)] = amended

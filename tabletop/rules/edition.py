@@ -79,7 +79,7 @@ class Edition:
         return parse_table(read_document(self._folder / f"{file}.toml"))
 
     def _corrected(self, table: dict[str, Any], correction: _Correction, file: str, shape: type) -> Any:
-        kind, amender = types.type_info(shape), Amender(self._respell, correction.problems)
+        kind, amender = types.type_info(shape), Amender(self._spellings, correction.problems)
         assert isinstance(kind, types.StructType)
         lists = {field.encode_name: field.type for field in kind.fields}
         main = file if file in lists or len(lists) > 1 else next(iter(lists))
@@ -104,10 +104,6 @@ class Edition:
         section = re.sub(r"^([\w*-]+)\.toml: ", r"\1: ", problem)
         return f"{self._corrections[-1].name}: {section}"
 
-    def _respell(self, key: str, word: str) -> str:
-        spellings = self._spellings.get(key, [])
-        return word if word in spellings else matching(word, spellings) or word
-
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
         """The words to expect under each key: those in the box, and any name if it holds names."""
@@ -123,7 +119,7 @@ class Edition:
         )
         names = dict.fromkeys([*(name for key in NAME_KEYS for name in words[key]), *map(str.strip, new)])
         return {
-            key: [*known, *(() if names.keys().isdisjoint(known) else names)]
+            key: [*known, *(() if key in NAME_KEYS or names.keys().isdisjoint(known) else names)]
             for key, known in words.items()
             # Sentences and drawings are taken as they are written.
             if key in NAME_KEYS or not any(word.endswith(".") for word in known)

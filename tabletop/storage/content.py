@@ -1,7 +1,6 @@
 """The content folder: the user's own quests, and corrections to the games."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, count
@@ -40,17 +39,15 @@ class Collection:
     def faulty(self) -> list[Checked]:
         return [each for each in self.files if each.report.errors]
 
-    def quests(self, game: str) -> list[Document]:
-        return [each.document for each in self._good(game) if each.is_quest]
-
     def corrections(self, game: str) -> tuple[Document, ...]:
-        return tuple(each.document for each in self._good(game) if not each.is_quest)
+        good = (each for each in self.files if each.game == game and not each.report.errors)
+        return tuple(each.document for each in good if not each.is_quest)
 
     def game(self, name: str) -> Game[Any, Any]:
         """Raises a ValueError for an unknown name."""
         return corrected_game(name, self.corrections(name))
 
-    def check(self, path: Path) -> Checked:
+    def check(self, path: Path, *, in_full: bool = True) -> Checked:
         """As it would fare after the corrections that are here already, other than one of its own name."""
         try:
             document = read_document(path)
@@ -60,10 +57,7 @@ class Collection:
         earlier = self.corrections(game)
         if not is_quest:
             earlier = tuple(each for each in earlier if each.name.casefold() < document.name.casefold())
-        return Checked(document, _report(document, game, is_quest, earlier), game, is_quest)
-
-    def _good(self, game: str) -> Iterator[Checked]:
-        return (each for each in self.files if each.game == game and not each.report.errors)
+        return Checked(document, _report(document, game, is_quest, earlier, in_full), game, is_quest)
 
 
 def content_folder() -> Path:
@@ -78,7 +72,7 @@ def read_collection(*, quests: bool = True) -> Collection:
             later.append(path)
         else:
             collection.files.append(collection.check(path))
-    collection.files += [collection.check(path) for path in later if quests]
+    collection.files += [collection.check(path, in_full=False) for path in later if quests]
     return collection
 
 
@@ -148,7 +142,9 @@ def _purpose(document: Document) -> tuple[str, bool]:
 
 
 @lru_cache(_REMEMBERED)
-def _report(document: Document, game: str, is_quest: bool, earlier: tuple[Document, ...]) -> Report:
+def _report(
+    document: Document, game: str, is_quest: bool, earlier: tuple[Document, ...], in_full: bool
+) -> Report:
     if is_quest:
-        return check_quest(document, corrected_game(game, earlier).content)
+        return check_quest(document, corrected_game(game, earlier).content, in_full=in_full)
     return check_corrections(game, (*earlier, document))

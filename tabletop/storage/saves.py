@@ -140,6 +140,8 @@ def read_as(path: Path, shape: type[T]) -> T:
     except (ValueError, RecursionError) as error:
         if FORMAT not in text and not _OPENING.startswith(text.lstrip()[: len(_OPENING)]):
             raise LoadError(f"{path.name} is not a Tabletop save.") from error
+        if isinstance(error, RecursionError):
+            raise LoadError(f"{path.name} is damaged: {TOO_DEEP}") from error
         cause = "it is cut short" if "truncated" in str(error) else f"it is garbled ({error})"
         raise LoadError(f"{path.name} is damaged: {cause}.") from error
     if stamp.format != FORMAT:
@@ -154,9 +156,7 @@ def read_as(path: Path, shape: type[T]) -> T:
         if problem := excess(msgspec.json.decode(text), _MOST_PIECES):
             raise ValueError(problem.removesuffix("."))
         return msgspec.json.decode(text, type=shape)
-    except RecursionError as error:
-        raise LoadError(f"{path.name} is damaged: {TOO_DEEP}") from error
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise LoadError(f"{path.name} is damaged: {error}.") from error
 
 

@@ -9,6 +9,7 @@ from tabletop.games.heroquest.content import (
     COLUMNS,
     PLAIN_DIE,
     ROWS,
+    SKULL,
     Board,
     Content,
     FurnitureKind,
@@ -95,6 +96,8 @@ def _unknown_names(content: Content) -> Iterator[str]:
 
 
 def _unplayable(content: Content) -> Iterator[str]:
+    if SKULL not in content.numbers.combat_die:
+        yield "numbers.toml: combat_die needs a skull, or no blow could land."
     if not any(card.count and not card.is_reward for card in content.treasure.values()):
         yield "treasure.toml: the deck needs a card that goes back in, or it would run out."
     if sum(bool(hero.picks) for hero in content.heroes.values()) > len(content.elements):

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Vector2
 from pygame.typing import Point
 
+from tabletop.games import game_named
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.content import GUARDIAN, Content
@@ -55,6 +56,8 @@ class IslandMap(Map):
         content, locations = self.content, self.content.paths(view.western).neighbours
         self.backdrop.name = f"{ART.folder}/board-{'western-shores' if view.western else 'basic'}"
         self.show_only(locations)
+        if content.locations != game_named(ART.folder).content.locations:
+            self.chart(locations, {})
         self.ground.clear()
         darkness = min(view.darkness, _DARKNESS_PICTURES)
         self.ground.add(Backdrop(f"{ART.folder}/darkness-{darkness}", content.board_size))

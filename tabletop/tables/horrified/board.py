@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from tabletop.games import game_named
 from tabletop.games.horrified.content import Content, Space, SpaceId
 from tabletop.games.horrified.state import State
 from tabletop.games.horrified.supply import pile_at
@@ -34,6 +35,9 @@ class Board(Map):
             watery=[name for name, space in spaces.items() if space.water],
         )
         self.content = content
+        if spaces != game_named("horrified").content.spaces:
+            lit = {str(name): space.lit_paths for name, space in spaces.items()}
+            self.chart(lit, {name: space.water_paths for name, space in spaces.items()})
 
     def spots(self, view: State) -> Iterator[Spot]:
         for name in self.content.spaces:

@@ -13,12 +13,13 @@ from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, around, centred
 from tabletop.scene.shapes import Label, Panel, Picture, disc
 from tabletop.scene.text import width_of
-from tabletop.scene.theme import INK, SEPIA, WHITE, Style
+from tabletop.scene.theme import BRASS, CREAM, INK, SEPIA, UMBER, WHITE, Style
 from tabletop.scene.tweens import Tween, glide, sequence
 
 TABLE = "the table"  # the target of a card that is simply played
 
 _NAME = Style("title", 23, SEPIA)
+_WATER = "#bfdcf0"
 _ROW = 4  # standees abreast
 _ROW_RISE = 46
 _STEP_SECONDS = 0.24
@@ -54,13 +55,12 @@ class Map(Camera):
         super().__init__(rect, self.backdrop)
         self.targets = (TABLE,)
         self._places = places
+        self._chart = self.world.add(Node())
         self.ground = self.world.add(Node())
         self._spaces = {name: Space(name, self.at(name)).explained(explain(name)) for name in places}
         self.world.holding(*self._spaces.values())
         self.trail = self.world.add(Node())
-        self._names = {
-            name: self._name_ribbon(name, "#bfdcf0" if name in watery else None) for name in places
-        }
+        self._names = {name: self._name_ribbon(name, _WATER if name in watery else None) for name in places}
         self.world.holding(*self._names.values())
         self.standing = self.world.add(Node())
         self.notes = self.world.add(Node())
@@ -70,6 +70,17 @@ class Map(Camera):
         if self.glow:
             edge = pictures.rounded_box(frame.pixels(self.size), 0, None, self.glow, round(8 * frame.scale))
             canvas.put(edge, frame.x, frame.y, 0.75)
+
+    def chart(self, paths: Mapping[str, Collection[str]], waterways: Mapping[str, Collection[str]]) -> None:
+        """For a map that its owner has corrected: the painting would lie, so a plain chart covers it."""
+        self._chart.clear()
+        self._chart.add(Backdrop("common/wood", self.world.size))
+        for ways, colour in ((paths, CREAM), (waterways, _WATER)):
+            for here, neighbours in ways.items():
+                self._chart.holding(
+                    *(self.dots(here, [there], colour) for there in neighbours if here < there)
+                )
+        self._chart.holding(*(disc(centred(*self.at(name), 110, 60), UMBER, BRASS, 3) for name in paths))
 
     def show_only(self, spaces: Collection[str]) -> None:
         for name in self._places:

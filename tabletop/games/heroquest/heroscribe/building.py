@@ -12,6 +12,7 @@ from tabletop.games.heroquest.heroscribe.notes import Notes, Reading
 from tabletop.games.heroquest.heroscribe.plan import CHEST, STAIRWAY, Plan
 from tabletop.games.heroquest.heroscribe.repairs import Site
 from tabletop.games.heroquest.heroscribe.sheet import Caveat, Sheet
+from tabletop.games.heroquest.quests.check import faults
 from tabletop.games.heroquest.quests.layout import unused
 from tabletop.games.heroquest.quests.quest import (
     MARK,
@@ -38,7 +39,24 @@ def build_quest(
     sheet: Sheet, plan: Plan, notes: Notes, choices: Choices, content: Content
 ) -> tuple[Quest, list[Caveat]]:
     builder = _Builder(_copy_of(plan), notes, choices, content)
-    return builder.quest(sheet), builder.plan.caveats
+    quest = builder.quest(sheet)
+    if faults(quest, content):
+        builder.site.note(
+            "A monster out of reach would stop the search for a secret door, so that door is plain."
+        )
+        quest = _unguarded(quest, content)
+    return quest, builder.plan.caveats
+
+
+def _unguarded(quest: Quest, content: Content) -> Quest:
+    """With no secret doors in the rooms that have monsters."""
+    room_of = content.board.room_of
+    held = {room_of[foe.square] for foe in quest.foes} - {CORRIDOR}
+    doors = (
+        replace(door, secret=False) if any(room_of[square] in held for square in door.squares) else door
+        for door in quest.doors
+    )
+    return replace(quest, doors=tuple(doors))
 
 
 def _copy_of(plan: Plan) -> Plan:

@@ -20,7 +20,7 @@ from tabletop.games.heroquest.quests.quest import Treasure
 from tabletop.rules.spelling import plain, quoted
 
 _LETTERED = re.compile(
-    r"[(\[]?([A-Za-z])(?:\s*[:)\]\u2013\u2014=]+|\s*-+\s|\.(?!\w\.)|\s\s|\s*$)[\s:.\u2013\u2014-]*"
+    r"[(\[]?([A-Za-z])(?:\s*[:)\]\u2013\u2014=]+|\s*-+\s|\.(?!\w\.)|\s\s|\n|\s*$)[\s:.\u2013\u2014-]*"
 )
 _BARELY_LETTERED = re.compile(r"([A-Z])[ -]")
 _WANDERING = re.compile(

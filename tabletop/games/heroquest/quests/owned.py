@@ -3,6 +3,7 @@
 from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.heroscribe.importing import Import
 from tabletop.games.heroquest.heroscribe.plan import COUNTS
+from tabletop.games.heroquest.heroscribe.sheet import read_sheet
 from tabletop.games.heroquest.quests.check import doubts, faults
 from tabletop.games.heroquest.quests.quest import Quest
 from tabletop.games.heroquest.quests.reader import parse_quest
@@ -26,8 +27,11 @@ def _counts(quest: Quest) -> dict[str, int]:
     return dict(zip(COUNTS, counts, strict=True))
 
 
-def check_quest(document: Document, content: Content) -> Report:
+def check_quest(document: Document, content: Content, *, in_full: bool = True) -> Report:
+    """Unless `in_full`, it may give only the errors and the name: quick enough for a whole folder."""
     try:
+        if document.is_xml and not in_full:
+            return Report(facts={"name": read_sheet(document).name})
         return _check_import(document, content) if document.is_xml else _check_ours(document, content)
     except ContentError as error:
         return Report(error.problems)
