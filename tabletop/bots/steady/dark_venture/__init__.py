@@ -1,35 +1,32 @@
-"""How `steady` plays Dark Venture."""
+"""How `steady` plays Dark Venture.
 
-from tabletop.games.dark_venture import vocabulary as verbs
+Quests have `needs`, which make them `aims` of some worth. `errands`, `encounters` and `journeys` are the
+steps that `plans` fit into the `turn`, and `reasons` says why. Fights are judged by `odds` and fought in
+`battle`, and scenes are weighed in `tales`. Every matter of judgement is in `weights`.
+"""
+
+from tabletop.bots.steady.dark_venture.answers import answer
+from tabletop.bots.steady.dark_venture.option import Option
+from tabletop.bots.steady.dark_venture.survey import Survey
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import World
-from tabletop.games.dark_venture.story.state import CHOOSE
-from tabletop.games.dark_venture.story.worth import worth, worth_of_entering
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
-from tabletop.rules.picking import CONFIRM, PICK
 
-_USUAL = {verbs.TRIBUTE: 3, verbs.RECRUIT: 0.8, verbs.SEARCH: 0.4, verbs.COLLECT: 0.1, verbs.END_TURN: 0.05}
+
+def options(content: Content, view: World, decision: Decision) -> list[Option]:
+    """The legal moves that are worth a thought, the best first, each with its reason."""
+    if decision.topic == "hero":
+        # Any hero will do, and the first is a random one.
+        return [Option(move, 0, f"Plays as {move.piece}") for move in decision.moves]
+    found = answer(Survey(content, view, view.players[decision.seat]), decision)
+    return sorted(found, key=lambda option: -option.score)
 
 
 def decide(content: Content, view: World, decision: Decision) -> Move:
-    def score(move: Move) -> float:
-        if move.verb == CHOOSE:
-            return worth(content, view, move).value
-        if move.verb == verbs.MOVE and view.turn.ap:
-            return worth_of_entering(content, view, view.figures[move.piece], move.target).value
-        if move.verb in (verbs.PLAY, verbs.EQUIP) and move.piece in view.active.cards:
-            return 0.3 * (move.piece not in content.character_of)
-        return _USUAL.get(move.verb, 0)
-
-    if decision.picking:
-        left = decision.picking.suggestion()
-        return Move(decision.seat, PICK, left[0]) if left else Move(decision.seat, CONFIRM)
-    if decision.topic in ("action", "story"):
-        return max(decision.moves, key=score)
-    return decision.suggested or decision.moves[0]
+    return options(content, view, decision)[0].move
 
 
 def interrupt(content: Content, view: World, decision: Decision, seat: int) -> Move | None:
-    """The only aside is to concede, which it never does."""
+    """Never: the only aside is to concede."""
     return None
