@@ -62,7 +62,9 @@ def _bring(play: Venture, omen: Omen, hero: Figure) -> list[str]:
     if card is None:
         play.tell(Event("nothing", "DV-40", "No such invader is left to come."))
         return []
-    place(play, card, _landing(play, omen, hero), "DV-G04", "round" if omen.lands == "upon" else "")
+    invader = place(play, card, _landing(play, omen, hero), "DV-G04", "round" if omen.lands == "upon" else "")
+    # Otherwise the omens would pay more than they cost.
+    invader.bounty = False
     return [card]
 
 

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from tabletop.games.dark_venture.cards import can_draw
-from tabletop.games.dark_venture.content import ISLE_FORGE, ORE, WOOD, Content, Craft, DeckName, Quest, Task
+from tabletop.games.dark_venture.content import (
+    ISLE_FORGE,
+    METAL,
+    ORE,
+    WOOD,
+    Content,
+    Craft,
+    DeckName,
+    Quest,
+    Task,
+)
 from tabletop.games.dark_venture.day import turns_to_score
 from tabletop.games.dark_venture.dice import search_roll
 from tabletop.games.dark_venture.land import fares
@@ -107,4 +117,6 @@ class Prospects:
         return has_tool or ISLE_FORGE in self._places
 
     def _can_smelt(self, count: int) -> bool:
-        return self._can("smelt") and self._has(ORE, count)
+        """Ore is slow to collect, so all but one must be at hand, smelted or not."""
+        stock = sum(self.content.kind_of(item) in (ORE, METAL) for item in self._items)
+        return self._can("smelt") and stock >= count - 1 and self._has(ORE, count)

@@ -127,6 +127,7 @@ def test_with_no_invader_to_move_each_omen_brings_its_own(name):
     assert game.state.omens[-1] == name
     assert npcs_of(game) == [(card.brings[0], {"upon": CROSSROADS, "near": FORD, "afar": THRONE}[card.lands])]
     assert bool(game.state.combat) == (card.lands == "upon")
+    assert [npc.bounty for npc in game.state.figures.values() if npc.seat is None] == [False]
 
 
 @pytest.mark.rule("DV-G04")

@@ -18,6 +18,7 @@ from tests.games.dark_venture.scenario import (
 
 BOOTS, ROOF, BLOOD, GIANT = "Wet Your Boots", "A Roof for an Hour", "First Blood", "Giant-Killer"
 VEIL = "Weeping Veil"
+AN_ORE = {"ground": {INN: ["Ore 1"]}}
 FAR_KING = {
     "isle": ISLE,
     "road": [INN, "Mask Tree", "Amber Hive"],
@@ -132,9 +133,10 @@ def test_the_places_that_would_advance_a_quest():
         (BOOTS, {"round": 6}, {"round": 5}),
         (BOOTS, {"road": [INN], "all_drawn": ["locations"]}, {"all_drawn": ["locations"]}),
         ("Sea Legs", {}, {"isle": ISLE}),
-        ("Star-Tempered", {}, {"isle": ISLE}),
+        ("Star-Tempered", AN_ORE, AN_ORE | {"isle": ISLE}),
+        ("Star-Tempered", {"isle": ISLE}, AN_ORE | {"isle": ISLE}),
         ("Into the Crucible", {}, {"ground": {INN: ["Smelting Kiln"]}}),
-        ("The Smith's Apprentice", {"ground": {INN: ["Hammer & Anvil"]}}, {"isle": ISLE}),
+        ("The Smith's Apprentice", {"ground": {INN: ["Hammer & Anvil", "Ore 1"]}}, AN_ORE | {"isle": ISLE}),
         ("Regicide", {}, {"npcs": [figure("Egg King", INN)]}),
         ("Laid at Last", {"npcs": [figure(VEIL, INN, protected=True)]}, {"npcs": [figure(VEIL, INN)]}),
         ("Regicide", FAR_KING | {"round": 5}, FAR_KING | {"round": 4}),
