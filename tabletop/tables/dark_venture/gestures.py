@@ -16,7 +16,7 @@ from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 from tabletop.tables.dark_venture.handles import ACTION, BATTLE, HAND, ON_THE_MAP, SEA
-from tabletop.tables.dark_venture.labels import label
+from tabletop.tables.dark_venture.labels import label, warning
 from tabletop.tables.intents import CLICK, Intent
 
 # What a click on a character means, once the bar has asked who is to do it.
@@ -173,9 +173,11 @@ class Meanings:
         if steps > 1 and cost <= view.turn.ap:
             route = self._route(figure.at, to)
             first, *rest = (Move(seat, verbs.MOVE, name, place) for place in route)
-            return [
-                Intent(first, f"Walk: {cost} AP, unless stopped on the way", partial(_walk_on, rest), route)
-            ]
+            danger = next(
+                filter(None, (warning(self.content, view, figure, step) for step in (first, *rest))), ""
+            )
+            words = f"Walk: {cost} AP, {danger or 'unless a story stops you'}"
+            return [Intent(first, words, partial(_walk_on, rest), route)]
         return [
             replace(self._intent(seat, verbs.MOVE, name, to), route=(to,)),
             self._intent(seat, verbs.MOVE_ALONE, name, to, on_request=True),

@@ -26,7 +26,7 @@ def label(content: Content, view: World, move: Move) -> str:
         name = "Put in the pack"
     price = "" if view.combat else in_ap(cost(content, view, move))
     details = ", ".join(
-        filter(None, (price, odds(content, view, move), _warning(content, view, figure, move)))
+        filter(None, (price, odds(content, view, move), warning(content, view, figure, move)))
     )
     return f"{name}: {details}" if details else name
 
@@ -75,7 +75,7 @@ def _actor(view: World, move: Move) -> Figure:
     return view.figures.get(move.piece) or view.holder(move.piece) or view.hero(move.seat)
 
 
-def _warning(content: Content, view: World, figure: Figure, move: Move) -> str:
+def warning(content: Content, view: World, figure: Figure, move: Move) -> str:
     is_going = move.verb in (verbs.MOVE, verbs.MOVE_ALONE, verbs.SAIL, verbs.FLEE)
     is_waylaid = is_going and any(is_hostile(content, npc, figure) for npc in view.figures_at(move.target))
     return "into a fight" if is_waylaid else ""

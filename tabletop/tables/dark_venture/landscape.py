@@ -81,7 +81,9 @@ class Landscape(Camera):
         self._patches.clear()
         self._signs.clear()
         for cell in land.free_cells(view, view.map):
-            self._patches.add(Patch(land.cell_name(cell), plan.empty_cell(cell), is_empty=True))
+            room = plan.empty_cell(cell)
+            self._patches.add(Box(room.inflate(-14, -14), "#c8a0ff0c", "#c8a0ff30", 9))
+            self._patches.add(Patch(land.cell_name(cell), room, is_empty=True))
         for place, rect in plan.lands.items():
             here = [each for each in flags if place in each.places]
             self._patches.add(_shade(view, place, rect))
@@ -198,7 +200,7 @@ class Landscape(Camera):
                 partial(looks.card_tip, self._content, each.quest)
             )
         notes: list[tuple[str, str, str]] = [*notes_at(self._content, view, place)]
-        if has_scene(self._content, view, seat, place):
+        if has_scene(self._content, view, seat, place) and not any(note[0] == "story" for note in notes):
             notes.append(("story", "A story waits", "Entering here turns a page of the storybook."))
         if place in view.searched:
             notes.append(("searched", "Searched", "There is nothing more to find here."))

@@ -26,13 +26,14 @@ class Plan:
     size: Vector2  # of one land
     lands: dict[str, FRect]
     spread: float = 1  # how many times larger it is than the camera
+    shore: float = 0  # where the sea round the isle begins
 
     def cell(self, cell: Cell) -> FRect:
         return FRect(self.origin + self.size.elementwise() * Vector2(cell), self.size)
 
     def empty_cell(self, cell: Cell) -> FRect:
-        """As much of it as shows."""
-        return self.cell(cell).clip((0, 0), Vector2(LAND.size) * self.spread)
+        """As much of it as shows, short of the isle."""
+        return self.cell(cell).clip(0, 0, self.shore or LAND.width * self.spread, LAND.height * self.spread)
 
     @property
     def can_be_read_whole(self) -> bool:
@@ -93,9 +94,9 @@ def plan_of(view: World) -> Plan:
     size = Vector2(round(min(across, down * _WIDEST)), round(down))
     whole = centred(*room.center, wide * size.x + strait, rows * size.y)
     origin = Vector2(round(whole.x) - min(xs) * size.x, round(whole.y) - min(ys) * size.y)
-    plan = Plan(origin, size, {}, spread)
+    offshore = min(room.right + _MARGIN / 2, whole.right + 2 * _STRAIT) - size.x
+    plan = Plan(origin, size, {}, spread, (offshore - _MARGIN / 2) * bool(view.isle))
     plan.lands.update({place: plan.cell(cell) for place, cell in view.map.items()})
-    offshore = min(room.right + _MARGIN / 2, whole.right + _STRAIT) - size.x
     for index, place in enumerate(view.isle):
         plan.lands[place] = FRect((round(offshore), round(room.centery + (index - 1) * size.y)), size)
     return plan
