@@ -115,9 +115,9 @@ class TestScenes:
     def test_takes_a_risk_only_at_good_odds(self, hero, choice):
         assert advice(entering(FORD, player(hero))).move.target == choice
 
-    @pytest.mark.parametrize(("health", "choice"), [(38, "eat-of-the-heart"), (14, "lie-about-the-tide")])
+    @pytest.mark.parametrize(("health", "choice"), [(34, "eat-of-the-heart"), (14, "lie-about-the-tide")])
     def test_pays_in_blood_only_when_it_has_some_to_spare(self, health, choice):
-        assert advice(entering("Leviathan Ribs", player(MAUD, health=health), ap=3)).move.target == choice
+        assert advice(entering("Leviathan Ribs", player(VESPER, health=health), ap=3)).move.target == choice
 
     def test_grows_the_map_sideways_as_a_screen_is_wide(self):
         assert advice(tale(player(hand=["Tooth Mill"]), road=[], ap=2)).move.target in ("1,0", "-1,0")
