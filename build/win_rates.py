@@ -8,16 +8,21 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, cycle
+from math import sqrt
 from pathlib import Path
-from statistics import mean
+from statistics import mean, stdev
 from time import process_time
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tabletop.bots import bot_named
-from tabletop.bots.simulation import UNFINISHED, Tally, next_move, simulate
+from tabletop.bots.simulation import MOST_MOVES, UNFINISHED, Tally, next_move, simulate
+from tabletop.bots.steady.heroquest import zargon
 from tabletop.games import game_named
+from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest
 from tabletop.games.horrified.setup import FIRST_GAME, LEVELS
+from tabletop.rules.events import Event
 from tabletop.rules.match import Match
 
 BOT = "steady"
@@ -114,7 +119,78 @@ def measure_heart_of_darkness(trials: Trials, games: int) -> None:
     trials.print_thinking_time([{}, *variants.values()] * len(trials.game.player_counts))
 
 
-MEASURES = {"horrified": measure_horrified, "heart-of-darkness": measure_heart_of_darkness}
+class Delve(NamedTuple):
+    """How one game of HeroQuest went."""
+
+    won: bool
+    wiped_out: bool
+    turns: int
+    fallen: int
+    body: int
+    moves: int
+
+
+def delve(trials: Trials, options: Options, style: zargon.Style | None) -> Delve:
+    """With a `style`, Zargon plays in that way and the rules stay as they are."""
+    match, bot = Match.new(trials.game, 1, trials.next_seed, options), bot_named(BOT, 0)
+    trials.next_seed += 1
+    events: list[Event] = []
+    while decision := match.decision:
+        if len(match.history) == MOST_MOVES:
+            sys.exit(f"A game with {options} stalled, in seed {trials.next_seed - 1}.")
+        if style and decision.topic == "zargon":
+            match.play(zargon.command(trials.game.content, match.view(decision.seat), style), events.append)
+        else:
+            match.play(bot.choose(match), events.append)
+    heroes, kinds = match.view(None).heroes, Counter(event.kind for event in events)
+    fallen = sum(hero.fate == "dead" for hero in heroes)
+    won, body = bool(match.outcome and match.outcome.won), sum(hero.body for hero in heroes)
+    return Delve(won, fallen == len(heroes), kinds["turn"], fallen, body, len(match.history))
+
+
+def print_delves(title: str, heading: str, rows: Iterable[tuple[str, list[Delve]]]) -> None:
+    print(f"### {title}\n")
+    print(f"| {heading} | Games | Wins | Rate | All fell | Fallen | Body left | Hero turns | Most moves |")
+    print(f"|---|{'--:|' * 8}")
+    for name, games in rows:
+        won, wiped_out, turns, fallen, body, moves = zip(*games, strict=True)
+        counts = len(games), sum(won), f"{mean(won):.0%}", sum(wiped_out), f"{mean(fallen):.1f}"
+        means = f"{mean(body):.1f} ± {2 * stdev(body) / sqrt(len(games)):.1f}", round(mean(turns)), max(moves)
+        print("|", " | ".join(map(str, (name, *counts, *means))), "|", flush=True)
+    print()
+
+
+def measure_heroquest(trials: Trials, games: int) -> None:
+    def played(options: Options, count: float, style: zargon.Style | None = None) -> list[Delve]:
+        return [delve(trials, options, style) for _ in range(max(2, round(count)))]
+
+    def ten_quests(options: Options, factor: float, style: zargon.Style | None = None) -> list[Delve]:
+        return [game for n in numbers for game in played({"quest": n, **options}, games * factor, style)]
+
+    numbers = range(1, CAMPAIGN_LENGTH + 1)
+    quests = {n: played({"quest": n}, games * (2 * MAIN_ROW_FACTOR if n == 1 else 1)) for n in numbers}
+    rows = [(f"{n}. {campaign_quest(trials.game.content, n).name}", quests[n]) for n in numbers]
+    print_delves("Each quest, on normal", "Quest", rows)
+    levels = ((each, played({"quest": "random", "difficulty": each}, games)) for each in zargon.STYLES)
+    print_delves("Random dungeons", "Difficulty", levels)
+    ways = {
+        "gentle": ten_quests({"difficulty": "gentle"}, SIDE_ROW_FACTOR / 2),
+        "plain HQ-G18": ten_quests({}, 2 * SIDE_ROW_FACTOR, zargon.PLAIN),
+        "normal": [game for n in numbers for game in quests[n][:games]],
+        "hard": ten_quests({"difficulty": "hard"}, 2 * SIDE_ROW_FACTOR),
+    }
+    print_delves("Zargon, over the ten quests", "Zargon", ways.items())
+    print_delves(
+        "The campaign", "Difficulty", [("normal", played({"campaign": True}, games * SIDE_ROW_FACTOR))]
+    )
+    trials.print_thinking_time([{"quest": n} for n in numbers])
+
+
+MEASURES = {
+    "horrified": measure_horrified,
+    "heart-of-darkness": measure_heart_of_darkness,
+    "heroquest": measure_heroquest,
+}
 
 
 def main() -> None:

@@ -6,11 +6,11 @@ A hero is `fighting` while a monster is near, weighing `deeds` against `danger`.
 """
 
 from tabletop.bots.steady.heroquest import outfitting, zargon
-from tabletop.bots.steady.heroquest.exploring import explore, step_off
+from tabletop.bots.steady.heroquest.exploring import explore, out_of_rock, step_off
 from tabletop.bots.steady.heroquest.fighting import fight
 from tabletop.bots.steady.heroquest.survey import Survey
 from tabletop.games.heroquest.content import Content
-from tabletop.games.heroquest.state import Adventure
+from tabletop.games.heroquest.state import ROCK, Adventure
 from tabletop.games.heroquest.vocabulary import END_TURN, USE
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
@@ -35,6 +35,8 @@ def interrupt(content: Content, view: Adventure, decision: Decision, seat: int) 
 
 
 def _take_turn(survey: Survey) -> Move:
+    if survey.dungeon.marks[survey.hero.square] & ROCK:
+        return out_of_rock(survey)
     for move in survey.offered(USE):
         if survey.content.item(move.piece).power == "revive":
             return move

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tabletop.bots.steady.heroquest import weights
 from tabletop.bots.steady.heroquest.survey import Survey
+from tabletop.games.heroquest.sight import monsters_in_sight
 from tabletop.games.heroquest.state import DOORS_SOUGHT, ROCK, SEEN, TRODDEN, Hero
 
 
@@ -70,7 +71,10 @@ def _by_urgency(survey: Survey, steps: dict[int, int]) -> Iterator[Iterable[Erra
     yield [*(Errand("door", list(door.squares)) for door in doors), *(Errand("go", [each]) for each in dark)]
     # Stuck: so a secret door, or a treasure or a note in some place that was passed by.
     floor = [square for square in steps if not dungeon.trap_at(square)]
-    yield (Errand("go", [square]) for square in floor if not marks[square] & DOORS_SOUGHT)
+    unsought = (square for square in floor if not marks[square] & DOORS_SOUGHT)
+    yield (
+        Errand("go", [each]) for each in unsought if not monsters_in_sight(survey.content, survey.view, each)
+    )
     if dungeon.objective.goal in ("fetch", "reach") and not dungeon.is_met:
         yield _unsearched(survey)
         yield (Errand("go", [square]) for square in floor if not marks[square] & TRODDEN)

@@ -4,12 +4,12 @@ from tabletop.bots.steady.heroquest import weights
 from tabletop.bots.steady.heroquest.deeds import needs_healing
 from tabletop.bots.steady.heroquest.errands import Errand, is_fit_to_search, is_searched, leader, next_errand
 from tabletop.bots.steady.heroquest.survey import Survey
-from tabletop.bots.steady.heroquest.travel import SAFE, head_for
+from tabletop.bots.steady.heroquest.travel import SAFE, head_for, next_trap
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import CORRIDOR, GRID
 from tabletop.games.heroquest.disarming import squares_of
 from tabletop.games.heroquest.sight import area, is_marked
-from tabletop.games.heroquest.state import TRAPS_SOUGHT, Trap
+from tabletop.games.heroquest.state import SEEN, TRAPS_SOUGHT, Trap
 from tabletop.games.heroquest.stats import is_in_pit
 from tabletop.rules.moves import CONCEDE, Move
 
@@ -32,6 +32,13 @@ def step_off(survey: Survey) -> Move:
     return min(survey.decision.moves, key=lambda move: home.get(GRID.numbers[move.target], len(GRID.squares)))
 
 
+def out_of_rock(survey: Survey) -> Move:
+    """For a hero whom a person has left inside it, in mid-move."""
+    marks = survey.dungeon.marks
+    ways_out = (move for move in survey.offered(verbs.MOVE) if marks[GRID.numbers[move.target]] & SEEN)
+    return next(ways_out, survey.decision.moves[-1])
+
+
 def _go(survey: Survey, errand: Errand) -> Move | None:
     if (trap := _trapped_furniture(survey)) and survey.disarmer is survey.hero:
         beside = [each for square in squares_of(survey.view, trap) for each in survey.walls.joined[square]]
@@ -51,11 +58,12 @@ def _is_doorway(survey: Survey, square: int) -> bool:
 
 def _to_door(survey: Survey, square: int) -> Move | None:
     """The leader opens it, once all are near and with an action in hand for whatever is there."""
-    hero, turn = survey.hero, survey.turn
-    if hero is not leader(survey):
-        return head_for(survey, [square], keep_off=[square])
-    if hero.square != square:
-        return head_for(survey, [square])
+    hero, turn, is_leader = survey.hero, survey.turn, survey.hero is leader(survey)
+    if not (is_leader and hero.square == square):
+        move = head_for(survey, [square], keep_off=() if is_leader else [square])
+        # Another hero opens it only if there is no stepping aside.
+        if move or hero.square != square or turn.has_walked:
+            return move
     is_gathered = all(survey.steps[each.square] <= weights.GATHERED for each in survey.company)
     is_ready = is_gathered or not (survey.is_patient or turn.has_walked)
     return next(iter(survey.offered(verbs.OPEN)), None) if is_ready and not turn.deeds else None
@@ -92,9 +100,19 @@ def _act(survey: Survey, errand: Errand) -> Move | None:
         return survey.may_at(verbs.DISARM, trap.square)
     if _is_worth_searching(survey, errand, trap) and (search := survey.may(verbs.SEARCH_TREASURE)):
         return search
-    is_at_door = errand.kind == "door" and survey.hero.square in errand.squares
-    is_early = not survey.turn.has_walked and is_at_door
-    return None if errand.kind == "home" or is_early else survey.may(verbs.SEARCH_DOORS)
+    if errand.kind == "home" or (not survey.turn.has_walked and _needs_action_later(survey, errand)):
+        return None
+    return survey.may(verbs.SEARCH_DOORS)
+
+
+def _needs_action_later(survey: Survey, errand: Errand) -> bool:
+    """For what is behind a door, or to disarm a trap on the way."""
+    if errand.kind == "door" and survey.hero.square in errand.squares:
+        return True
+    if survey.disarmer is not survey.hero or not survey.dungeon.traps:
+        return False
+    trap = next_trap(survey, survey.steps_from(errand.squares), weights.DETOUR)
+    return trap is not None and not trap.sprung
 
 
 def _is_worth_searching(survey: Survey, errand: Errand, trap: Trap | None) -> bool:

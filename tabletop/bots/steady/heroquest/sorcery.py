@@ -19,8 +19,10 @@ def harm(content: Content, view: Adventure, victim: AnyFigure, odds: Sequence[fl
     if isinstance(victim, Monster):
         return -lost
     if not isinstance(victim, Hero):
-        return weights.CAPTIVE * lost + weights.KILL * dies
-    worth = lost + weights.KILL * (lost / stamina(content, victim) + dies * (not cures(content, victim)))
+        return weights.CAPTIVE * (lost + dies)
+    might = attack_dice(content, view, victim) + weights.SPELL_IN_DICE * len(victim.spells)
+    nearer_death = lost / stamina(content, victim) + weights.DEATH_BLOW * dies * (not cures(content, victim))
+    worth = weights.ATTRITION * lost + weights.FOCUS * might * nearer_death
     is_needed = any(monster.only_harmed_by in victim.gear for monster in view.dungeon.monsters)
     return worth * (weights.BLADE_BEARER if is_needed else 1)
 

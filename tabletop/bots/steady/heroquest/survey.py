@@ -57,10 +57,10 @@ class Survey:
 
     @cached_property
     def landings(self) -> list[int]:
-        """Where the hero can walk to, and meet no known trap."""
+        """Where the hero can walk to, and meet no known trap. Never into the unknown, even through rock."""
         trapped = [trap.square for trap in self.dungeon.traps]
         squares = (GRID.numbers[move.target] for move in self.offered(MOVE))
-        return [square for square in squares if square not in trapped]
+        return [square for square in squares if square not in trapped and square in self.steps]
 
     @cached_property
     def steps(self) -> dict[int, int]:

@@ -18,8 +18,10 @@ def head_for(survey: Survey, goals: Collection[int], keep_off: Collection[int] =
     """None once the hero is there, or can get no nearer in this turn."""
     here, marks = survey.hero.square, survey.dungeon.marks
     left = survey.steps_from(list(goals))
-    is_in_the_way = here in keep_off or survey.dungeon.trap_at(here) is not None
-    if here not in left or not (left[here] or is_in_the_way):
+    if here not in left:
+        return None
+    is_in_the_way = here in keep_off or survey.dungeon.trap_at(here) is not None or _is_landing(survey, left)
+    if not (left[here] or is_in_the_way):
         return None
     if survey.roll:
         return survey.roll
@@ -27,7 +29,9 @@ def head_for(survey: Survey, goals: Collection[int], keep_off: Collection[int] =
     # Only the last step may be onto an unsearched square, and only if the hero has taken no such step yet.
     is_wary = survey.turn.has_walked and not marks[here] & TRAPS_SOUGHT
     for square in sorted(survey.landings, key=lambda square: (left[square], routes.steps[square])):
-        if left[square] >= left[here] + 2 * is_in_the_way:
+        if left[square] >= left[here] and not (
+            is_in_the_way and (here in keep_off or not survey.turn.has_walked)
+        ):
             break
         route = routes.to(square)
         if square not in keep_off and all(marks[each] & SAFE for each in (route if is_wary else route[:-1])):
@@ -35,10 +39,20 @@ def head_for(survey: Survey, goals: Collection[int], keep_off: Collection[int] =
     return cross_trap(survey, left)
 
 
+def _is_landing(survey: Survey, left: dict[int, int]) -> bool:
+    """Whether the hero is where a friend who waits to jump a trap would come down."""
+    here = survey.hero.square
+    for side in survey.walls.joined[here]:
+        far = 2 * side - here
+        if survey.dungeon.trap_at(side) and left.get(far, 0) > left[here]:
+            return any(left.get(friend.square, 0) >= left[far] for friend in survey.company)
+    return False
+
+
 def cross_trap(survey: Survey, left: dict[int, int]) -> Move | None:
     """Deal with a trap that is in the way. `left` has the steps from each square to the goal."""
     here = survey.hero.square
-    trap = _next_trap(survey, left)
+    trap = next_trap(survey, left, survey.turn.steps)
     if trap is None:
         return None
     if not trap.sprung and (disarmer := survey.disarmer):
@@ -58,9 +72,9 @@ def cross_trap(survey: Survey, left: dict[int, int]) -> Move | None:
     return survey.may_at(MOVE, trap.square)
 
 
-def _next_trap(survey: Survey, left: dict[int, int]) -> Trap | None:
+def next_trap(survey: Survey, left: dict[int, int], steps: int) -> Trap | None:
     square = survey.hero.square
-    for _ in range(survey.turn.steps):
+    for _ in range(steps):
         onward = [
             each for each in survey.walls.joined[square] if left.get(each, len(GRID.squares)) < left[square]
         ]

@@ -35,7 +35,7 @@ PATIENT_ROUNDS = 5  # in one round of so many, nobody waits for anybody
 DETOUR = 10  # steps that a hero will go for treasure on the way home, or wait for the Dwarf to come
 FIT_TO_SEARCH = 3  # Body
 FAR_FROM_HOME = 25  # steps that are worth the Ring of Return
-SPENT = 3  # the party's Body, cures included, at which it gives up
+SPENT = 8  # the party's Body, cures included, at which it gives up
 WEARY_ROUND, LAST_ROUND = 150, 200  # when it turns for home, and when it concedes
 MOST_FAILURES, MOST_QUESTS = 4, 25  # in a row, and in all, before it retires from a campaign
 
@@ -49,9 +49,12 @@ KEEPSAKE = 0.1  # anything else that the hero can use
 WORTH_BUYING = 0.3
 
 # Zargon
-KILL = 4.0  # for a hero's death, besides the wounds
+ATTRITION = 0.7  # for any Body that a hero loses
+FOCUS = 1.2  # for each of the hero's attack dice, and the share of their life that a wound takes
+SPELL_IN_DICE = 0.25
+DEATH_BLOW = 0.3
 BLADE_BEARER = 1.3  # times as much, for a hero who can harm what no other can
-CAPTIVE = 0.5
+CAPTIVE = 3.0  # for each Body that a captive loses, as the quest is lost with the last
 STEP_BACK = 3  # steps from the heroes, after a blow
 EXPOSURE = 6.0  # in steps, for each blow that a monster could expect where it stands
 JAM = 3.0  # in steps, for stopping in a doorway

@@ -9,7 +9,7 @@ from msgspec import structs
 from tabletop.bots.steady.heroquest import weights
 from tabletop.bots.steady.heroquest.odds import chance_to_walk
 from tabletop.bots.steady.heroquest.sorcery import castings, harm
-from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.content import CORRIDOR, GRID, Content
 from tabletop.games.heroquest.paths import floor, monster_routes, taken
 from tabletop.games.heroquest.sight import walls
 from tabletop.games.heroquest.state import Adventure, AnyFigure, Captive, Difficulty, Hero, Monster
@@ -26,8 +26,8 @@ Pawn = Monster | Hero
 class Style:
     aim: Literal["weakest", "healthiest", "best"] = "weakest"
     weighs_spells: bool = False
-    teamwork: bool = False  # surrounds, keeps doorways clear, and steps away after a blow
-    wary: bool = False  # keeps out of the heroes' reach until it can strike first
+    teamwork: bool = False  # surrounds, keeps doorways clear, and steps away if it is big or in the way
+    wary: bool = False  # always steps away, keeps out of reach until it can strike, and moves to cast
 
 
 PLAIN = Style()
@@ -54,6 +54,7 @@ class _Council:
         assert view.horde
         self.content, self.view, self.style, self.horde = content, view, style, view.horde
         self.walls, self.taken = walls(content, view), taken(view)
+        self.doorways = {square for door in view.dungeon.doors if door.open for square in door.squares}
         self.prey = [
             each
             for each in view.party
@@ -65,6 +66,10 @@ class _Council:
         self.busy = next((pawn for pawn in figures if pawn.name == self.horde.busy), None)
         self.waiting = [pawn for pawn in figures if pawn is not self.busy]
         self.waiting.sort(key=lambda pawn: self.apart[pawn.square])
+        if style.wary:
+            self.waiting.sort(
+                key=lambda pawn: (self.apart[pawn.square] > 1, -attack_dice(content, view, pawn))
+            )
         self._reaches: dict[str, dict[int, int]] = {}
 
     def next_move(self) -> Move:
@@ -80,9 +85,13 @@ class _Council:
                 if (strike := max(self._strikes(pawn, [pawn.square]), key=_liking, default=None))
                 else None
             )
-        if self.style.teamwork and not self.horde.has_moved and isinstance(pawn, Monster):
-            return self._walk(pawn, self._retreat(pawn))
+        if not self.horde.has_moved and isinstance(pawn, Monster) and self._steps_away(pawn):
+            return self._walk(pawn, self._station(pawn, ideal=weights.STEP_BACK))
         return None
+
+    def _steps_away(self, monster: Monster) -> bool:
+        is_narrow = monster.square in self.doorways or self.content.board.room_of[monster.square] == CORRIDOR
+        return self.style.wary or (self.style.teamwork and (is_narrow or monster.body > 1))
 
     def _begin(self) -> Move | None:
         """With teamwork, those who need not move strike first and make room, and those who cannot go last."""
@@ -148,7 +157,7 @@ class _Council:
         content, view, weighs = self.content, self.view, self.style.weighs_spells
         seen = [self.walls.in_sight(hero.square) for hero in view.standing]
         in_sight = [square for square in squares if any(square in sight for sight in seen)]
-        for square in in_sight[: weights.VANTAGES if weighs else caster.square in in_sight]:
+        for square in in_sight[: weights.VANTAGES if self.style.wary else caster.square in in_sight]:
             strikes = [
                 _Strike(
                     (1, self._spell_liking(worth, target)), square, self._cast(caster, spell.name, target)
@@ -174,12 +183,8 @@ class _Council:
             return min(self._reach(pawn), key=lambda square: self.apart.get(square, len(GRID.squares)))
         return self._station(pawn, ideal=1)
 
-    def _retreat(self, monster: Monster) -> int:
-        return self._station(monster, ideal=weights.STEP_BACK)
-
     def _station(self, monster: Monster, ideal: int) -> int:
         """A square about `ideal` steps from the heroes, that is in nobody's way."""
-        doorways = {square for door in self.view.dungeon.doors if door.open for square in door.squares}
         exposure = self._exposure(monster) if self.style.wary else {}
 
         def cost(square: int) -> float:
@@ -188,7 +193,7 @@ class _Council:
                 astray = max(0, steps - 1 - monster.move) + weights.DRIFT * steps
             else:
                 astray = abs(steps - ideal)
-            is_bad = square in doorways or self.view.dungeon.trap_at(square) is not None
+            is_bad = square in self.doorways or self.view.dungeon.trap_at(square) is not None
             return astray + weights.JAM * is_bad + weights.EXPOSURE * exposure.get(square, 0)
 
         return min(self._reach(monster), key=cost)

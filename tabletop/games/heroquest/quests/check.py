@@ -2,7 +2,8 @@
 
 It walks the dungeon as a party that finds every door and wins every fight that can be won, under the
 strictest house rules. Furniture bars the way, no spell is needed, and a foe that only one weapon harms
-is a wall until that weapon has been found. So whatever it reaches, heroes can reach.
+is a wall until that weapon has been found. A room with a monster that cannot be slain cannot be searched.
+So whatever it reaches, heroes can reach.
 """
 
 from collections import Counter
@@ -10,7 +11,7 @@ from collections.abc import Collection, Iterator
 
 from tabletop.games.heroquest.content import CORRIDOR, GRID, Content
 from tabletop.games.heroquest.quests.layout import distances, in_order
-from tabletop.games.heroquest.quests.quest import Foe, Note, Quest
+from tabletop.games.heroquest.quests.quest import Door, Foe, Note, Quest
 from tabletop.rules.words import capital, listed
 
 
@@ -71,15 +72,21 @@ class _Walk:
         furniture = (square for piece in quest.furniture for square in piece.squares)
         self.solid = {*quest.rock, *quest.rubble, *furniture, *fallen}
         self.held = {quest.needs, *(item for hero in content.heroes.values() for item in hero.gear)}
+        doors = [door for door in quest.doors if not door.secret]
         while True:
             self.proof = [foe for foe in quest.foes if not self._can_harm(foe)]
             self.barred = self.solid | {foe.square for foe in self.proof}
-            self.reached = distances(self.board, quest.doors, self.barred, quest.starts[:1])
+            self.reached = distances(self.board, doors, self.barred, quest.starts[:1])
+            # Nobody can search a room while a monster lives in it.
+            alive = (foe.square for foe in quest.foes if foe.square not in self.reached)
+            self.guarded = {self.board.room_of[square] for square in alive} - {CORRIDOR}
+            secrets = [door for door in quest.doors if door not in doors and self._can_find(door)]
             notes = [note for note in quest.notes if self.sets_off(note)]
             found = {item for note in notes if note.treasure for item in note.treasure.items}
-            if found <= self.held:
+            if found <= self.held and not secrets:
                 return
             self.held |= found
+            doors += secrets
 
     def sets_off(self, note: Note) -> bool:
         room = self.board.room_of[note.square]
@@ -87,9 +94,8 @@ class _Walk:
             return any(foe.square == note.square and self._can_slay(foe) for foe in self.quest.foes)
         if room == CORRIDOR:
             return note.square in self.reached
-        is_held = any(self.board.room_of[foe.square] == room for foe in self.proof)
         is_entered = not self.reached.keys().isdisjoint(self.board.rooms[room])
-        return is_entered and not (note.trigger == "search" and is_held)
+        return is_entered and not (note.trigger == "search" and room in self.guarded)
 
     def obstacles(self) -> Iterator[str]:
         quest, objective = self.quest, self.quest.objective
@@ -111,6 +117,10 @@ class _Walk:
                 yield "No way leads to a captive."
             case "escape" if not set(quest.starts).isdisjoint(quest.exits):
                 yield "There is nothing to escape from: the heroes start at an exit."
+
+    def _can_find(self, door: Door) -> bool:
+        sides = (square for square in door.squares if square in self.reached)
+        return any(self.board.room_of[square] not in self.guarded for square in sides)
 
     def _can_harm(self, foe: Foe) -> bool:
         if not foe.only_harmed_by:

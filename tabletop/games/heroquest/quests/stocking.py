@@ -16,6 +16,7 @@ from tabletop.games.heroquest.quests.layout import block, distances, furnish, un
 from tabletop.games.heroquest.quests.pieces import STAIRS_SIZE
 from tabletop.games.heroquest.quests.quest import (
     Captive,
+    Door,
     Foe,
     Furniture,
     Kit,
@@ -150,18 +151,18 @@ class _Stocking:
             return False
         sizes = ((kind.width, kind.height), (kind.height, kind.width))
         for place in self._shuffled(block(self.board, square, *size) for square in squares for size in sizes):
-            if place and self.used.isdisjoint(place) and self._can_block(place):
+            if place and self.used.isdisjoint(place) and self._can_block(place, squares, ()):
                 self.used.update(place)
                 self.solid.update(place)
                 self.furniture.append(furnish(self.board, kind, place))
                 return True
         return False
 
-    def _can_block(self, squares: Sequence[int]) -> bool:
-        """Whether the rest of the floor would still be one piece."""
+    def _can_block(self, squares: Sequence[int], floor: Sequence[int], doors: Sequence[Door]) -> bool:
+        """Whether the rest of that floor would still be one piece."""
         barred = self.solid.union(squares)
-        left = [square for square in self.plan.floor if square not in barred]
-        return len(distances(self.board, self.plan.doors, barred, left[:1])) == len(left)
+        left = [square for square in floor if square not in barred]
+        return len(distances(self.board, doors, barred, left[:1])) == len(left)
 
     def _garrison(self, room: str, threat: int) -> None:
         threats, free = self.ingredients.threats, self._free(self.board.rooms[room])
@@ -174,9 +175,13 @@ class _Stocking:
         """Half in the corridors, as far as they have room."""
         squares = self._free(self.plan.corridor)[: self.level.traps // 2]
         squares += self._free(square for room in rooms for square in self.board.rooms[room])
-        traps = []
+        traps, dungeon = [], (self.plan.floor, self.plan.doors)
         for square in squares[: self.level.traps]:
-            kinds = [kind for kind in self.ingredients.traps if kind != "block" or self._can_block([square])]
+            kinds = [
+                kind
+                for kind in self.ingredients.traps
+                if kind != "block" or self._can_block([square], *dungeon)
+            ]
             traps.append(Trap(self.chance.choice(kinds), square))
             if traps[-1].kind == "block":
                 self.solid.add(square)
