@@ -20,6 +20,7 @@ WINE = "#701826"
 BLOOD = "#a31f2e"
 ALARM = "#ff8f7d"
 LEGAL = "#6ff0d0"  # kept for legal targets alone
+ADVICE = "#ff8ae2"  # and this for what a hint or a lesson points at
 
 
 class Style(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -58,6 +59,10 @@ def plain_intents(decision: Decision, piece: str, target: str) -> list[Intent]:
 
 def pick_and_confirm(seat: int, pieces: Sequence[str]) -> list[Move]:
     return [*(Move(seat, PICK, piece) for piece in pieces), Move(seat, CONFIRM)]
+
+
+def leading_picks(moves: Sequence[Move]) -> list[Move]:
+    return list(takewhile(lambda move: move.verb == PICK, moves))
 
 
 def take_suggestion(match: Match[Any], leaving: Sequence[str] = ()) -> Iterator[Move]:

@@ -44,6 +44,9 @@ class Picker:
         """The way out, if it costs nothing, so that Escape may take it."""
         return self.way_out if self._picking.way_out == CANCEL else None
 
+    def key_of(self, index: int) -> str:
+        return f"pick {index}: {self.offered[index]}"
+
     def toggle_name(self, piece: str) -> None:
         if piece in self.offered:
             self.toggle(self._unchosen(piece))
@@ -74,7 +77,7 @@ class Picker:
             panel.add(self._cell(piece, cell, chosen=True))
         for index, cell in enumerate(cells[len(fixed) :]):
             node = panel.add(self._cell(self.offered[index], cell, chosen=index in self.chosen))
-            node.key, node.on_click = f"pick {index}: {self.offered[index]}", partial(self.toggle, index)
+            node.key, node.on_click = self.key_of(index), partial(self.toggle, index)
         top = FRect(room.right - _BUTTONS, room.y + 6, _BUTTONS - 4, 52)
         barred = self._refusal() is not None
         panel.add(Button(CONFIRM_KEY, top, self._confirm, look="barred" if barred else "primary"))

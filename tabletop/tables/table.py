@@ -22,6 +22,7 @@ from tabletop.tables.intents import Intent, Slot
 
 S = TypeVar("S")
 
+END_TURN = "End turn"  # the key of its button
 _MOST_ANSWERS = 5  # more than this are given on the table, not as buttons
 
 
@@ -221,6 +222,12 @@ class Table(Node, ABC, Generic[S]):
     def along(self, intent: Intent, passed: Sequence[str]) -> Intent:
         """The same intent, by way of the targets that the piece was dragged over."""
         return intent
+
+    def buttons_for(self, decision: Decision, plan: Sequence[Move]) -> Sequence[str]:
+        """The keys of its buttons that make the first move, or lead to it. The first on show is meant."""
+        move = plan[0]
+        peek = [f"peek {move.seat}"] if move.piece and not self.sees(move.seat) else []
+        return [*peek, str(move)]
 
     def first_focus(self, decision: Decision) -> str:
         """The key of a control of its own that Enter should press, if there is one."""

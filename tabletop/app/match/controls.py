@@ -17,9 +17,8 @@ from tabletop.storage.settings import Pace
 from tabletop.tables.hand import Hand, Listener
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.picker import Picker
-from tabletop.tables.table import Seating, Table
+from tabletop.tables.table import END_TURN, Seating, Table
 
-END_TURN = "End turn"
 SKIP = "Skip"
 HALT = "Halt"
 

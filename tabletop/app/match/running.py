@@ -7,11 +7,12 @@ from pygame import Vector2
 
 from tabletop.app.match import hud, pausing
 from tabletop.app.match.company import Company
-from tabletop.app.match.controls import END_TURN, Controls
+from tabletop.app.match.controls import Controls
 from tabletop.app.match.dialogs import Log
 from tabletop.app.match.director import Director
 from tabletop.app.match.peeking import Peeking
 from tabletop.app.match.seating import ScreenSeating
+from tabletop.app.match.usher import Usher
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
 from tabletop.rules.moves import Move, Refusal
@@ -28,6 +29,7 @@ from tabletop.tables.gestures import Gestures
 from tabletop.tables.hand import Hand, piece_key
 from tabletop.tables.intents import Intent
 from tabletop.tables.picker import CONFIRM_KEY, Picker
+from tabletop.tables.table import END_TURN
 
 _DOUBLE_CLICK = 0.4
 _REFUSAL_STAYS = 8.0
@@ -78,6 +80,7 @@ class RunningMatch(Screen):
             moved=self._moved,
         )
         self.hand = Hand(self.table, self, self._gestures())
+        self.usher = Usher(self)
         if sitting.notice:
             self.open(message("About this save", sitting.notice))
         elif saving and self.company.people and not self.match.history and (opening := self.table.opening()):
@@ -91,6 +94,7 @@ class RunningMatch(Screen):
 
     def _moved(self) -> None:
         self.refusal, self._ending_shown = None, False
+        self.usher.hide()
         if self.company.peeking is not None:
             self._drop_everything()
         decision = self.match.decision
@@ -182,6 +186,7 @@ class RunningMatch(Screen):
             self._passing = self.director.play_in_passing(move)
             self.animate(self._passing)
             self._save()
+            self.usher.hide()
             self.renew_gestures()
 
     def halt(self) -> None:
@@ -276,6 +281,7 @@ class RunningMatch(Screen):
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
         creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
         timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
+        timing = timing or self.usher.ghost.is_moving
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
         )
@@ -300,6 +306,7 @@ class RunningMatch(Screen):
             self._ending_shown = True
             self.open(pausing.ending(self.shell, self.sitting, self.table))
         self.refresh()
+        self.usher.update(dt)
         super().update(dt)
         self._show_aim()
 
@@ -330,6 +337,7 @@ class RunningMatch(Screen):
             top = Vector2(self.table.camera.screen_rect().midtop) + (0, 52)
             self._overlay.add(hud.refusal_note(self.refusal, top, self.open_rules))
         self.hand.dim() if self.director.is_acting else self.hand.highlight()
+        self.usher.look_again()
 
     def _show_aim(self) -> None:
         if self.director.is_acting or self.dialogs:

@@ -8,6 +8,7 @@ from tabletop.games.dark_venture.state import World
 from tabletop.games.dark_venture.story import pages
 from tabletop.games.dark_venture.story.pages import PageView
 from tabletop.rules.decision import Decision
+from tabletop.rules.moves import Move
 from tabletop.scene.node import Node, centred
 from tabletop.scene.widgets import button_width
 from tabletop.tables.dark_venture import book
@@ -20,8 +21,16 @@ from tabletop.tables.table import Seating
 
 def lay_open(land: Landscape, leaf: Leaf | None, foot: list[Node]) -> Node:
     """The land slides aside, so that the scene's location shows beside the page."""
-    on_the_left = land.make_way(leaf.place, book.WIDTH) if leaf else land.make_way("", 0)
+    on_the_left = land.make_way(leaf.place, book.width_on_table()) if leaf else land.make_way("", 0)
     return book.book_page(leaf, foot, on_the_left=on_the_left) if leaf else Node()
+
+
+def keys_toward(content: Content, view: World, reading: Reading, move: Move) -> list[str]:
+    """The buttons that turn the book to a choice."""
+    for page in [] if view.story.bookmarks else pages.pages_here(content, view, move.seat):
+        if page.entry != reading.browsing and any(choice.move == move for choice in page.choices):
+            return [f"page {page.entry}", book.CLOSE]
+    return [f"actor: {move.piece}"]
 
 
 class Storybook:

@@ -11,6 +11,8 @@ from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.names import subject
 from tabletop.games.dark_venture.state import Player, World
+from tabletop.games.dark_venture.story.state import CHOOSE
+from tabletop.games.dark_venture.story.state import CHOOSE
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat, Event
 from tabletop.rules.game import Game
@@ -24,7 +26,7 @@ from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween, pause, together
 from tabletop.tables.dark_venture import acting, affairs, bar, hints, looks, questions, quests, storybook
 from tabletop.tables.dark_venture.arena import Arena
-from tabletop.tables.dark_venture.book import GO_ON
+from tabletop.tables.dark_venture.book import CLOSE, GO_ON
 from tabletop.tables.dark_venture.dashboards import Dashboard
 from tabletop.tables.dark_venture.fighting import FightOn, battle_buttons
 from tabletop.tables.dark_venture.gestures import Meanings
@@ -193,6 +195,15 @@ class VentureTable(Table[World]):
 
     def first_focus(self, decision: Decision) -> str:
         return GO_ON if self._reading.is_over and decision.topic == ACTION else ""
+
+    def buttons_for(self, decision: Decision, plan: Sequence[Move]) -> Sequence[str]:
+        """Whatever lies over the move's pieces is put away first."""
+        move, view = plan[0], self.view
+        if self.lens_on != bool(view.combat and move.verb == verbs.USE and move.target in view.places):
+            return [self.lens.label]
+        if move.verb == CHOOSE:
+            return [GO_ON, str(move), *storybook.keys_toward(self._content, view, self._reading, move)]
+        return [GO_ON, CLOSE, *super().buttons_for(decision, plan)]
 
     def deciding(self, decision: Decision) -> str:
         return "" if self.view.players[decision.seat].hero else "a stranger"

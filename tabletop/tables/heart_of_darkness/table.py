@@ -139,6 +139,17 @@ class IslandTable(Table[Island]):
             return self.view.players[decision.seat].protagonist
         return decision.moves[0].piece if decision.topic == "push" else ""
 
+    def buttons_for(self, decision: Decision, plan: Sequence[Move]) -> Sequence[str]:
+        move = plan[0]
+        return {
+            verbs.POINT: [str(move), f"point {move.seat}"],
+            verbs.JOIN: [str(move), "Join or leave"],
+            verbs.LEAVE: [str(move), "Join or leave"],
+            verbs.BREAK_SILENCE: ["Break it", f"speak {move.seat}"],
+            verbs.SIGNAL: [str(move)],
+            verbs.HAIL: [] if self.sees(move.seat) else [f"peek {move.seat}"],
+        }.get(move.verb) or super().buttons_for(decision, plan)
+
     def slots(self, decision: Decision) -> list[Slot]:
         player = self.view.players[decision.seat]
         if decision.topic != ACTION or not player.protagonist:

@@ -215,6 +215,17 @@ class DungeonTable(Table[Adventure]):
             return REFEREE if decision.moves[0].target else ""
         return decision.moves[0].piece if decision.topic in ("step-off", "place") else ""
 
+    def buttons_for(self, decision: Decision, plan: Sequence[Move]) -> Sequence[str]:
+        move = plan[0]
+        if move.verb == verbs.GIVE and move.piece.endswith(" gold"):
+            givers = (hero.name for hero in self.view.heroes if verbs.thing_of(hero.name, move.piece))
+            return [str(move), *(f"gold {name}" for name in givers)]
+        return {
+            verbs.LEAVE: ["Leave", str(move)],
+            verbs.ABANDON: ["Abandon", str(move)],
+            verbs.REFEREE: [str(move), referee.REFEREE_KEY],
+        }.get(move.verb, [str(move)])
+
     def slots(self, decision: Decision) -> list[Slot]:
         return list(bar.slots(self.view, decision)) if decision.topic == "turn" else []
 

@@ -31,7 +31,7 @@ from tabletop.tables.horrified.heroes import HeroPanel
 from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats import Mat, mats_for
 from tabletop.tables.horrified.threats import THREATS, threat_marks
-from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.intents import Intent, Slot, leading_picks
 from tabletop.tables.parts import layout
 from tabletop.tables.table import Seating, Table
 
@@ -143,6 +143,14 @@ class HorrifiedTable(Table[State]):
             return self.view.active_hero.name
         pieces = {move.piece for move in decision.moves if move.target}
         return pieces.pop() if len(pieces) == 1 else ""
+
+    def buttons_for(self, decision: Decision, plan: Sequence[Move]) -> Sequence[str]:
+        """Before a walk, the switches of the villagers who would come or stay against the plan."""
+        is_walk = plan[0].verb == "move" and len(plan) > 1
+        villagers = self.view.villagers_at(self.view.active_hero.space) if is_walk else []
+        coming = [move.piece for move in leading_picks(plan[1:])]
+        wrong = [f"along: {name}" for name in villagers if (name in coming) == (name in self._staying)]
+        return [*wrong, *super().buttons_for(decision, plan)]
 
     def picked_as(self, decision: Decision, piece: str) -> str | None:
         holder, item = holder_and_item(piece)
