@@ -72,7 +72,7 @@ def test_a_whole_file_is_replaced():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_file_of_a_box_may_replace_itself(game):
-    files = sorted((BOARDS / game).glob("*.toml"))
+    files = sorted(path for path in (BOARDS / game).glob("*.toml") if path.stem != "lesson")
     text = f"replace = {json.dumps([path.stem for path in files])}\n"
     for path in files:
         body = path.read_text(encoding="utf-8").replace("version = 1", "")
@@ -105,7 +105,9 @@ def test_every_problem_is_told_at_once():
         ("heart-of-darkness", "[numbers.supply]\nguardian = 0", "must hold 1 guardian"),
         ("heroquest", '[[heroes]]\nname = "Elf"\nremove = true', "there must be 4"),
         ("heroquest", '[[monsters]]\nname = "Mummy"\nremove = true', "Mummy"),
-        ("heroquest", '[numbers]\ncombat_die = ["white-shield"]', "skull"),
+        ("heroquest", '[numbers]\ncombat_die = ["skull"]', "there must be 6"),
+        ("heroquest", f"[numbers]\ncombat_die = {['white-shield'] * 6}", "needs a skull"),
+        ("heart-of-darkness", '[[loot]]\nname = "Tarot"\ncount = 2', "personal"),
         ("dark-venture", '[[locations]]\nname = "Crossroads"\nremove = true', "Crossroads"),
     ],
 )

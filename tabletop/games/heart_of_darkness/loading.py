@@ -109,6 +109,9 @@ def _bad_paths(content: Content) -> Iterator[str]:
 def _unplayable(content: Content) -> Iterator[str]:
     cards = Counter([*content.cards, *content.quests, *content.curses, *content.spawns, *content.events])
     yield from (f"Two kinds of card are both called {name}." for name, count in cards.items() if count > 1)
+    for card in content.cards.values():
+        if card.kind == "personal" and card.count:
+            yield f"loot.toml: {card.name} is personal, so it cannot have a count."
     if len(content.protagonists) < SEATS:
         yield f"protagonists.toml: there are too few protagonists for {SEATS} players."
     if content.numbers.supply.get("guardian") != 1:

@@ -43,7 +43,9 @@ Power = Literal[
 
 
 class Numbers(Entry, frozen=True):
-    combat_die: Annotated[tuple[Literal["skull", "white-shield", "black-shield"], ...], Meta(min_length=1)]
+    combat_die: Annotated[
+        tuple[Literal["skull", "white-shield", "black-shield"], ...], Meta(min_length=6, max_length=6)
+    ]
     move_dice: Positive
     unarmed_dice: Positive
     pit_damage: Count
