@@ -16,6 +16,7 @@ from tabletop.rules.spelling import matching, plain, quoted, suggestion
 T = TypeVar("T")
 
 GAME, REPLACE = "game", "replace"
+LESSON = "lesson"  # this file lies in the box too, but is no part of the game
 
 
 class _Correction:
@@ -51,7 +52,7 @@ class _Correction:
 class Edition:
     def __init__(self, folder: Path, corrections: Sequence[Document] = ()) -> None:
         self._folder = folder
-        self._files = sorted(path.stem for path in folder.glob("*.toml"))
+        self._files = sorted(path.stem for path in folder.glob("*.toml") if path.stem != LESSON)
         self._corrections = [_Correction(document, self._files) for document in corrections]
 
     def load(self, load_content: Callable[["Edition"], T]) -> T:

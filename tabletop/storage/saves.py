@@ -50,6 +50,7 @@ class Sitting:
     notice: str = ""  # what the players should know about how it loaded
     identity: str = ""  # the same in every save of one game, so that the record counts it once
     played_on_from: int | None = None  # the move of a replay at which it parted from another game
+    lesson_step: int | None = None  # while a coach guides the game
 
     @classmethod
     def of_people(cls, match: Match[Any]) -> "Sitting":
@@ -85,6 +86,7 @@ class _Save(Summary, kw_only=True):
     history: list[str]
     corrections: tuple[Document, ...] = ()
     identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""  # it names a file
+    lesson_step: int | None = None
 
 
 def encode(sitting: Sitting) -> bytes:
@@ -106,6 +108,7 @@ def encode(sitting: Sitting) -> bytes:
         corrections=match.game.corrections,
         identity=sitting.identity,
         played_on_from=sitting.played_on_from,
+        lesson_step=sitting.lesson_step,
     )
     return msgspec.json.encode(save)
 
@@ -129,7 +132,9 @@ def read_save(path: Path) -> Sitting:
         notice = _catch_up(match, save)
     except ValueError as error:
         raise LoadError(f"{path.name} is damaged: {error}") from error
-    return Sitting(match, save.seats, save.title, notice, save.identity, save.played_on_from)
+    return Sitting(
+        match, save.seats, save.title, notice, save.identity, save.played_on_from, save.lesson_step
+    )
 
 
 def read_as(path: Path, shape: type[T]) -> T:

@@ -41,6 +41,8 @@ class Director:
         self._sound = ""  # of the latest event to begin
         self.awaiting_throw = False
         self.pages: deque[Dialog] = deque()  # still to be read, and play waits for that
+        # While a lesson runs, it gives the moves that are due, and the bots choose none.
+        self.prompter: Callable[[], list[Move]] | None = None
         self._beats: deque[tuple[int, Beat[Any]]] = deque()
         self._tween: Tween | None = None
         self._fling: Vector2 | None = None
@@ -169,11 +171,12 @@ class Director:
         elif self.match.decision and not bots_wait:
             self._bot_wait += dt
             if not self._follow_orders():
-                self._let_bots_play()
+                self._follow_prompts(self.prompter()) if self.prompter else self._let_bots_play()
 
     @property
     def has_work(self) -> bool:
         waiting_bots = self.bot_must_decide or (self._bots_may_interrupt and self.match.decision is not None)
+        waiting_bots = bool(self.prompter()) if self.prompter else waiting_bots
         return not self.awaiting_throw if self._tween else waiting_bots or self._orders_wait
 
     def take_sound(self) -> str:
@@ -263,6 +266,10 @@ class Director:
             orders.halt()
         self._changed()
         return False
+
+    def _follow_prompts(self, moves: list[Move]) -> None:
+        if moves and self._bot_wait >= _BOT_PAUSE / _SPEEDS[self._settings.pace]:
+            self._play(iter(moves), by_bot=True)
 
     def _let_bots_play(self) -> None:
         decision, company = self.match.decision, self._company

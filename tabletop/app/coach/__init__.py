@@ -1,0 +1,1 @@
+"""The guided first games: a coach who points at one thing at a time."""

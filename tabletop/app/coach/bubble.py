@@ -1,0 +1,116 @@
+"""The coach's words on parchment, and where to put them."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from tabletop.app.coach.pointing import SCREEN
+from tabletop.scene import pictures
+from tabletop.scene.cache import drawn
+from tabletop.scene.node import Decoration, Frame, Node
+from tabletop.scene.shapes import Box, Label, Panel, Shape
+from tabletop.scene.theme import ADVICE, HEADING, INK, UMBER, WINE, WRITING, Style
+from tabletop.scene.widgets import Button, button_width
+
+BUBBLE, WORDS, ONWARD, LEAVE = "coach", "coach: words", "coach: onward", "coach: leave"
+_WIDTH, _PADDING = 330, 18
+_BUTTON = 32
+_ROOM = SCREEN.inflate(-12, -12)
+_STRIDE = 16  # between the places that are tried
+_CLEARANCE = 34  # room for the arrow
+_ARROW = ((1, 0), (-0.1, 0.85), (-0.1, 0.36), (-1, 0.36), (-1, -0.36), (-0.1, -0.36), (-0.1, -0.85))
+_ARROW_SIDE = 40
+# What a square unit costs when it is covered, beside 1 for each unit of distance.
+_HIDING_THE_SUBJECT, _HIDING_A_PIECE = 100, 0.03
+
+Action = tuple[str, Callable[[], None]]
+
+
+class Bubble(Panel):
+    """As tall as its words need."""
+
+    solid = True
+
+    def __init__(
+        self, heading: str, part: float, words: str, aside: str, onward: Action | None, leave: Action | None
+    ) -> None:
+        super().__init__("parchment", (0, 0, _WIDTH, 0))
+        self.key, self.shadow, self._inner = BUBBLE, 7, _WIDTH - 2 * _PADDING
+        self.size.y = _PADDING - 4
+        self._write(heading, HEADING.sized(14).coloured(WINE))
+        self.add(Box((_PADDING, self.size.y - 3, self._inner, 3), f"{UMBER}40"))
+        self.add(Box((_PADDING, self.size.y - 3, self._inner * part, 3), WINE))
+        self.size.y += 6
+        self._write(words, WRITING.sized(18)).key = WORDS
+        if aside:
+            self._write(aside, WRITING._replace(face="italic", size=16, colour=WINE))
+        top = self.size.y + 3
+        if onward:
+            width = max(110, button_width(onward[0]))
+            box = (_WIDTH - _PADDING - width, top, width, _BUTTON)
+            self.add(Button(onward[0], box, onward[1], look="primary", key=ONWARD))
+        if leave:
+            self.add(Button(leave[0], (_PADDING, top, button_width(leave[0]), _BUTTON), leave[1], key=LEAVE))
+        self.size.y = top + _BUTTON + _PADDING - 2
+
+    def _write(self, words: str, style: Style) -> Label:
+        label = self.add(Label(words, style, (_PADDING, self.size.y, self._inner, 0), "left"))
+        self.size.y += label.size.y + 5
+        return label
+
+
+def best_place(size: Vector2, near: FRect, lit: Sequence[FRect], pieces: Sequence[FRect]) -> FRect:
+    """Clear of all that is lit, close to `near`, and hiding as little else as may be."""
+    kept_clear = [rect.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for rect in lit]
+
+    def covered(box: FRect, rects: Sequence[FRect]) -> float:
+        parts = (box.clip(rects[index]) for index in box.collidelistall(rects))
+        return sum(part.width * part.height for part in parts)
+
+    def cost(box: FRect) -> float:
+        far = _nearest_in(box, near.center).distance_to(near.center)
+        far += Vector2(box.center).distance_to(near.center) / 4
+        hidden = covered(box, kept_clear) + _HIDING_THE_SUBJECT * covered(box, lit)
+        return far + hidden + _HIDING_A_PIECE * covered(box, pieces)
+
+    across, down = (
+        range(0, int(room - side) + _STRIDE, _STRIDE) for room, side in zip(_ROOM.size, size, strict=True)
+    )
+    return min((FRect((x, y), size).clamp(_ROOM) for x in across for y in down), key=cost)
+
+
+def arrow(bubble: FRect, subject: FRect) -> Node:
+    """Just outside the subject, on the bubble's side of it."""
+    start = _nearest_in(bubble, subject.center)
+    tip = _nearest_in(subject.inflate(8, 8), start)
+    if start == tip:
+        return Decoration()
+    way = (tip - start).normalize()
+    return Decoration().holding(_Arrow(tip - way * _ARROW_SIDE * 0.42, round(way.as_polar()[1])).raised(2))
+
+
+class _Arrow(Shape):
+    def __init__(self, middle: Vector2, bearing: int) -> None:
+        super().__init__(FRect(0, 0, _ARROW_SIDE, _ARROW_SIDE).move_to(center=middle))
+        self._bearing = bearing
+
+    def surface(self, frame: Frame) -> Surface:
+        size = frame.pixels(self.size)
+
+        def make() -> Surface:
+            side = 4 * size[0]  # drawn large and scaled down, for smooth edges
+            large = pictures.blank((side, side))
+            points = [
+                Vector2(each).rotate(self._bearing) * side * 0.4 + (side / 2, side / 2) for each in _ARROW
+            ]
+            pygame.draw.polygon(large, ADVICE, points)
+            pygame.draw.polygon(large, INK, points, side // 22)
+            return pygame.transform.smoothscale(large, size)
+
+        return drawn.get(("arrow", size, self._bearing), make)
+
+
+def _nearest_in(rect: FRect, point: Point) -> Vector2:
+    return Vector2(FRect(point, (0, 0)).clamp(rect).topleft)

@@ -1,0 +1,65 @@
+"""Puts what the coach says on the screen: the spotlight, the rings, the bubble and its arrow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from tabletop.app.coach.bubble import Action, Bubble, arrow, best_place
+from tabletop.app.coach.pointing import SCREEN, Spotlight, named, ring
+from tabletop.scene.node import Node, around
+
+
+@dataclass(frozen=True)
+class Remark:
+    heading: str
+    part: float  # of the lesson that is done
+    words: str
+    aside: str = ""
+    look: tuple[str, ...] = ()
+    onward: Action | None = None
+    leave: Action | None = None
+    dims: bool = True  # the rest of the table
+
+
+class Easel(Node):
+    def __init__(self, page: Node, board: Node, always_clear: Sequence[FRect]) -> None:
+        super().__init__()
+        self._page, self._board, self._always_clear = page, board, always_clear
+        self.remark: Remark | None = None
+        self.lit: list[FRect] = []
+        self._place = FRect()
+
+    def subjects(self, remark: Remark) -> list[Node]:
+        self.visible = False  # so that its own words are not found
+        found = [named(name, self._page) for name in remark.look]
+        self.visible = True
+        return list(filter(None, found))
+
+    def show(self, remark: Remark | None, way: Sequence[FRect]) -> None:
+        """`way` is where the pupil must reach, which is ringed already."""
+        looks = [node.screen_rect().clip(SCREEN) for node in self.subjects(remark)] if remark else []
+        lit = [*(rect.clip(SCREEN) for rect in way), *looks]
+        if (remark, lit) == (self.remark, self.lit):
+            return
+        has_same_words = self.remark and remark and self.remark.words == remark.words
+        self.remark, self.lit = remark, lit
+        self.clear()
+        if remark is None:
+            return
+        bubble = Bubble(remark.heading, remark.part, remark.words, remark.aside, remark.onward, remark.leave)
+        place = FRect(self._place.topleft, bubble.size)
+        crossed = [way[0].unionall(way)] if way else []
+        if not (has_same_words and SCREEN.contains(place) and place.collidelist([*lit, *crossed]) < 0):
+            board = self._board.screen_rect()
+            near = lit[0] if lit else around(board.center if remark.dims else SCREEN.midleft, 1)
+            pieces = [node.screen_rect() for node in self._page.walk() if node.piece or node.on_click]
+            dear = [*crossed, *self._always_clear] * 4 + ([] if remark.dims else [board])
+            place = best_place(bubble.size, near, lit, [*pieces, *dear])
+        self._place = place
+        bubble.pos.update(place.topleft)
+        if remark.dims:
+            self.add(Spotlight(lit))
+        self.holding(*map(ring, looks), bubble)
+        if lit:
+            self.add(arrow(place, lit[0]))
