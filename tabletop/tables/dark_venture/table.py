@@ -12,7 +12,6 @@ from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.names import subject
 from tabletop.games.dark_venture.state import Player, World
 from tabletop.games.dark_venture.story.state import CHOOSE
-from tabletop.games.dark_venture.story.state import CHOOSE
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat, Event
 from tabletop.rules.game import Game
