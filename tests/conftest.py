@@ -16,6 +16,14 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def usual_comfort():
+    """An app sets these for the whole process."""
+    from tabletop.scene.comfort import comfort
+
+    comfort.text_scale, comfort.reduced_motion = 1, False
+
+
+@pytest.fixture(autouse=True)
 def stand_ins():
     """The pictures that were missing. Only a test of corrections may expect any, and it clears them."""
     from tabletop.scene.pictures import stood_in_for

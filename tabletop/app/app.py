@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.app.coach.screen import CoachedScreen
 from tabletop.app.dropping import take_file
 from tabletop.app.help import ControlsDialog
 from tabletop.app.match.screen import MatchScreen
 from tabletop.app.menu import Menu
 from tabletop.scene.camera import ZOOM_KEYS
+from tabletop.scene.comfort import comfort
 from tabletop.scene.dialog import message
 from tabletop.scene.gamepad import Gamepads, Pad
 from tabletop.scene.screen import Screen
@@ -35,7 +37,7 @@ class App:
         self.running = True
         self._keys_down: set[int] = set()
         self._pads = Gamepads(self._pad_pressed, lambda control: self.screen.pad_released(control))
-        self._set_volumes()
+        self._apply_settings()
 
     @property
     def screen(self) -> Screen:
@@ -58,18 +60,23 @@ class App:
         self.show(Menu(self))
 
     def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None:
-        self.show(MatchScreen(self, sitting, opened_from))
+        screen = MatchScreen if sitting.lesson_step is None else CoachedScreen
+        self.show(screen(self, sitting, opened_from))
 
     def settings_changed(self) -> None:
-        self._set_volumes()
+        self._apply_settings()
         try:
             save_settings(self.settings)
         except OSError as error:
             words = f"They hold until you quit, but could not be stored: {error.strerror}."
             self.screen.open(message("Settings not saved", words))
 
-    def _set_volumes(self) -> None:
+    def _apply_settings(self) -> None:
         self.speaker.set_volumes(self.settings.volume / 100, self.settings.ambience / 100)
+        comfort.reduced_motion = self.settings.reduced_motion
+        if comfort.text_scale != self.settings.text_size / 100:
+            comfort.text_scale = self.settings.text_size / 100
+            self.screen.text_resized()
 
     def quit(self) -> None:
         self.running = False

@@ -8,6 +8,7 @@ from pygame import FRect
 from tabletop.app.shell import Shell
 from tabletop.games import game_named
 from tabletop.rules.words import counted
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.shapes import Label, icon
 from tabletop.scene.theme import ALARM, BODY, GOLD, MUTED, SMALL, STRONG
@@ -20,8 +21,9 @@ _HOW = "Drop a HeroScribe quest (.xml), a quest of your own or a file of correct
 
 class ContentDialog(Dialog):
     def __init__(self, shell: Shell, play: Callable[[Checked], None], *, only_quests: bool = False) -> None:
-        super().__init__((820, 620), "Your own quests" if only_quests else "Your own content")
-        self.scroller = self.panel.add(Scroller((30, 72, 766, 400)))
+        super().__init__(room((820, 620)), "Your own quests" if only_quests else "Your own content")
+        shelf = FRect(30, 72, 766, self.body.height - 74)
+        self.scroller = self.panel.add(Scroller(shelf))
         files = [
             each for each in read_collection().files if each.is_quest or each.report.errors or not only_quests
         ]
@@ -31,9 +33,9 @@ class ContentDialog(Dialog):
             row = self.scroller.append(_row(each, press, f"{index}: {each.document.name}"))
             self.first_focus = self.first_focus or row.key
         if not files:
-            self.panel.add(Label("There is nothing here yet.", BODY.sized(20), (30, 72, 760, 400)))
+            self.panel.add(Label("There is nothing here yet.", BODY.sized(20), shelf))
         how = f"{_HOW}, or put it in\n{content_folder()}"
-        self.panel.add(Label(how, SMALL.sized(16), (30, 482, 760, 60)))
+        self.panel.add(Label(how, SMALL.sized(16), (30, shelf.bottom + 10, 760, 60)))
         self.answer_with([("Close", None)])
 
 
@@ -44,7 +46,9 @@ def _explain(shell: Shell, checked: Checked) -> None:
 def faults_of(checked: Checked) -> Dialog:
     errors = checked.report.errors
     lines = findings(
-        FRect(34, 76, 696, 380), [each.removeprefix(f"{checked.document.name}: ") for each in errors], ALARM
+        FRect((34, 76), room((696, 580)) - (0, 200)),
+        [each.removeprefix(f"{checked.document.name}: ") for each in errors],
+        ALARM,
     )
     lines.size.y = min(lines.size.y, lines.sheet.size.y + 1)
     dialog = Dialog((760, lines.size.y + 200), "This file cannot be used")

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Node
@@ -72,7 +73,7 @@ def _line(row: Row, width: float, first: Style, others: Style, *, shaded: bool) 
 
 class ControlsDialog(Dialog):
     def __init__(self, table: Table[Any] | None) -> None:
-        super().__init__((960, 680), "Controls")
-        self.scroller = self.panel.add(controls_list(FRect(34, 70, 904, 536), table))
+        super().__init__(room((960, 680)), "Controls")
+        self.scroller = self.panel.add(controls_list(self.body, table))
         self.pad_shortcuts = {Pad.START: self.closing(None)}
         self.answer_with([("Close", None)])

@@ -10,6 +10,7 @@ from tabletop.app.shell import Shell
 from tabletop.app.thumbnails import Thumbnail
 from tabletop.games import game_named
 from tabletop.rules.words import first_sentence
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Answer, Dialog, message
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label, column, icon
@@ -20,8 +21,7 @@ from tabletop.storage.saves import LoadError, Summary, read_save
 from tabletop.tables import TITLES
 
 _ROW_HEIGHT = 116
-_OPEN_WIDTH = 800
-_ACTION = (806, 0, 130, 36)
+_ACTION = (130, 36)
 _MOST_ACTIONS = 3
 _THUMBNAIL = (9, 9, 174, 98)
 _TEXT_LEFT = 198
@@ -44,7 +44,7 @@ class LoadDialog(Dialog):
 
     def __init__(self, shell: Shell, changed: Callable[[], None]) -> None:
         """It calls `changed` when a save has been renamed or deleted."""
-        super().__init__((1014, 680), "Saved games")
+        super().__init__(room((1014, 680)), "Saved games")
         self._shell, self._changed = shell, changed
         self._build()
 
@@ -57,7 +57,7 @@ class LoadDialog(Dialog):
 
     def _build(self) -> None:
         self.reset()
-        self.scroller = self.panel.add(Scroller((30, 72, 956, 532)))
+        self.scroller = self.panel.add(Scroller(self.body))
         self._thumbnails: list[Thumbnail] = []
         saves = shelf.list_saves()
         for listed in saves:
@@ -65,15 +65,16 @@ class LoadDialog(Dialog):
         self.first_focus = saves[0].path.name if saves else ""
         if not saves:
             words = "No games have been saved yet. Every game saves itself as you play."
-            self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), self.panel.area))
+            self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), self.body))
         self.answer_with([("Close", None)])
 
     def _row(self, listed: shelf.Listed) -> Node:
         path, summary = listed.path, _readable(listed)
-        lines = _describe(listed)
+        width = self.scroller.sheet.size.x - _ACTION[0] - 6
+        lines = _describe(listed, width - _TEXT_LEFT - 14)
         row = Node((0, 0, self.scroller.sheet.size.x, max(_ROW_HEIGHT, lines.size.y + 16)))
         load = partial(open_save, self._shell, path)
-        button = row.add(Button("", (0, 0, _OPEN_WIDTH, row.size.y), self.closing(load), key=path.name))
+        button = row.add(Button("", (0, 0, width, row.size.y), self.closing(load), key=path.name))
         button.add(lines).pos.update(_TEXT_LEFT, (row.size.y - lines.size.y) / 2)
         actions: list[tuple[str, Callable[[], None]]] = [("Delete", partial(self._ask_to_delete, listed))]
         if summary:
@@ -83,7 +84,7 @@ class LoadDialog(Dialog):
         else:
             button.add(icon("warning", centred(_TEXT_LEFT / 2, row.size.y / 2, 44), ALARM))
         for index, (words, press) in enumerate(actions, _MOST_ACTIONS - len(actions)):
-            row.add(Button(words, _ACTION, press, key=f"{words} {path.name}")).pos.y = 40 * index
+            row.add(Button(words, ((width + 6, 40 * index), _ACTION), press, key=f"{words} {path.name}"))
         return row
 
     def _ask_name(self, path: Path, summary: Summary) -> None:
@@ -125,7 +126,7 @@ def _date(listed: shelf.Listed) -> str:
     return f"{listed.saved_at.day} {listed.saved_at:%B %Y, %H:%M}"
 
 
-def _describe(listed: shelf.Listed) -> Node:
+def _describe(listed: shelf.Listed, width: float) -> Node:
     lines = [(_title(listed), STRONG.sized(21).coloured(GOLD))]
     if summary := _readable(listed):
         players = ", ".join(seat.called(index) for index, seat in enumerate(summary.seats[: summary.players]))
@@ -140,4 +141,4 @@ def _describe(listed: shelf.Listed) -> Node:
             ("Cannot be opened. Press to see why.", BODY.coloured(ALARM)),
             (_date(listed), BODY.coloured(MUTED)),
         ]
-    return column(_OPEN_WIDTH - _TEXT_LEFT - 14, lines)
+    return column(width, lines)

@@ -16,6 +16,7 @@ from tabletop.games import game_named
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.match import Match
 from tabletop.rules.words import listed
+from tabletop.scene.comfort import comfort, grown
 from tabletop.scene.node import Node, centred
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Picture
@@ -28,6 +29,7 @@ from tabletop.tables import TITLES
 
 _SHELF = 470
 _BOX = (246, 312)
+_WIDEST = WIDTH - 24
 
 
 class Menu(Screen):
@@ -39,6 +41,12 @@ class Menu(Screen):
         played = (save.summary.game for save in shelf.list_saves() if save.summary)
         self._choose(next((name for name in played if name in TITLES), next(iter(TITLES))))
 
+    def text_resized(self) -> None:
+        super().text_resized()
+        focus = self.focus
+        self._choose(self._game.name)
+        self.focus = focus
+
     def _choose(self, name: str) -> None:
         self._game, self._unfinished = self._own.game(name), shelf.unfinished(name)
         self.page.clear()
@@ -46,7 +54,7 @@ class Menu(Screen):
         row = centred(WIDTH / 2, _SHELF - _BOX[1] / 2, (_BOX[0] + 14) * len(TITLES) - 14, _BOX[1])
         for each, place in zip(TITLES, split_across(row, len(TITLES), 14), strict=True):
             self.page.add(self._box(each, place))
-        self.page.add(Label(TITLES[name].blurb, BODY.sized(20), centred(WIDTH / 2, 524, 900, 26)))
+        self.page.add(Label(TITLES[name].blurb, BODY.sized(20), _row(524, 900, 22)))
         self._ways_to_play()
         self._other_doors()
         self._own_content()
@@ -58,7 +66,9 @@ class Menu(Screen):
         box = Box(place, INK, radius=4).raised(9)
         box.holding(
             Picture(f"{name}/box", box.area, radius=4),
-            _lettering(game.title, lettering, FRect(8, 10, place.width - 16, 66)),
+            _lettering(
+                game.title, lettering, FRect(8, 10, place.width - 16, 66 if comfort.text_scale == 1 else 84)
+            ),
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
@@ -83,11 +93,11 @@ class Menu(Screen):
         if save := self._unfinished:
             resume = partial(open_save, self._shell, save.path)
             ways.insert(0, ("Continue", "save", f"Your game of {save.saved_at:%d %B, %H:%M}", resume))
-        row = centred(WIDTH / 2, 578, 238 * len(ways), 54)
+        row = _row(578, 238 * len(ways), 0).inflate(0, 54)
         for (words, symbol, note, action), cell in zip(ways, split_across(row, len(ways), 14), strict=True):
             look: Look = "primary" if words == ways[0][0] else "plain"
             self.page.add(Button(words, cell, action, look=look, symbol=symbol))
-            self.page.add(Label(note, SMALL.sized(15.5), (cell.x, cell.bottom + 5, cell.width, 18)))
+            self.page.add(Label(note, SMALL.sized(15.5), (cell.x, cell.bottom + 5, cell.width, grown(16.5))))
 
     def _other_doors(self) -> None:
         shell = self._shell
@@ -99,11 +109,11 @@ class Menu(Screen):
             ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
             ("Quit", "cross", shell.quit),
         ]
-        cells = split_across(centred(WIDTH / 2, 664, 840, 36), len(doors), 10)
+        cells = split_across(_row(666, 840, 0).inflate(0, 36), len(doors), 10)
         for (words, symbol, action), cell in zip(doors, cells, strict=True):
             self.page.add(Button(words, cell, action, symbol=symbol))
         words = "Press **?** for the controls. An unofficial fan work, with its own art and words."
-        self.page.add(Label(words, SMALL.coloured(MUTED), centred(WIDTH / 2, 703, 600, 18)))
+        self.page.add(Label(words, SMALL.coloured(MUTED), _row(703, 600, 16)))
 
     def _own_content(self) -> None:
         """Says which files change this game, and names any that are left out."""
@@ -112,7 +122,7 @@ class Menu(Screen):
         if faulty or used:
             names = listed(faulty or used) if len(faulty or used) < 3 else f"{(faulty or used)[0]} and others"
             words = f"Left out, with problems: {names}" if faulty else f"Corrected by {names}"
-            note = Button("", centred(WIDTH / 2, 132, 620, 30), self._show_content, key="own content")
+            note = Button("", _row(132, 620, 0).inflate(0, 30), self._show_content, key="own content")
             self.page.add(note).add(
                 Label(words, BODY.coloured(ALARM if faulty else GOLD), note.area.inflate(-20, 0))
             )
@@ -134,5 +144,9 @@ class Menu(Screen):
 
 
 def _lettering(words: str, style: Style, rect: FRect) -> Node:
-    """With a dark copy behind it, to stand out from a picture."""
-    return Node().holding(Label(words, style.coloured(INK), rect.move(2, 3)), Label(words, style, rect))
+    return Label(words, style, rect).outlined()
+
+
+def _row(y: float, width: float, height: float) -> FRect:
+    """Across the middle of the screen, and as much larger as the text is."""
+    return centred(WIDTH / 2, y, min(_WIDEST, grown(width)), grown(height))

@@ -8,6 +8,7 @@ from tabletop.app.replay.opening import replay_file
 from tabletop.app.shell import Shell
 from tabletop.games import game_named
 from tabletop.rules.words import counted, first_sentence
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Box, Label, Picture, column
@@ -16,10 +17,11 @@ from tabletop.scene.widgets import Button, Look, Scroller, split_across
 from tabletop.storage.record import Entry, Score, read_record, record_folder, score_of, scores_by_set_up
 from tabletop.tables import TITLES
 
-_TABS = FRect(30, 72, 1100, 84)
-_SET_UPS = FRect(30, 200, 424, 408)
-_GAMES = FRect(474, 200, 662, 408)
+_SIZE = (1160, 684)
+_TABS_HEIGHT = 84
+_SET_UPS_WIDTH = 424
 _SHADE = "#ffffff10"
+_HEADING = HEADING.sized(18).coloured(GOLD)
 _NOTE = BODY.sized(16).coloured(MUTED)
 _UNCOUNTED = {"bots": "Bots alone, so not counted.", "played on": "Played on from a replay, so not counted."}
 _MOST_FAULTS = 4
@@ -27,25 +29,29 @@ _MOST_FAULTS = 4
 
 class RecordDialog(Dialog):
     def __init__(self, shell: Shell, game: str) -> None:
-        super().__init__((1160, 684), "Games played")
+        super().__init__(room(_SIZE), "Games played")
         self._shell, self._record = shell, read_record()
         self.first_focus = f"record: {game}"
         self._show(game)
 
     def _show(self, game: str) -> None:
         self.reset()
-        for name, cell in zip(TITLES, split_across(_TABS, len(TITLES), 10), strict=True):
+        tabs = FRect(self.body.topleft, (self.body.width, _TABS_HEIGHT))
+        below = FRect(tabs.x, tabs.bottom + 12, tabs.width, self.body.height - tabs.height - 12)
+        for name, cell in zip(TITLES, split_across(tabs, len(TITLES), 10), strict=True):
             self.panel.add(self._tab(name, cell, is_chosen=name == game))
         entries = self._record.of(game)
         if entries:
-            self._list(entries)
+            self._list(entries, below)
         else:
             words = f"No game of {game_named(game).title} has been finished yet."
-            self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), _SET_UPS.union(_GAMES)))
+            self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), below))
         if faults := self._record.faults:
             words = f"{counted(len(faults), 'file')} cannot be read"
             self.panel.add(
-                Button(words, (30, 622, 260, 36), self._tell_faults, symbol="warning", key="faults")
+                Button(
+                    words, (30, below.bottom + 14, 260, 36), self._tell_faults, symbol="warning", key="faults"
+                )
             )
         self.answer_with([("Close", None)])
 
@@ -61,15 +67,20 @@ class RecordDialog(Dialog):
         tab = Button("", cell, partial(self._show, name), look=look, key=f"record: {name}")
         return tab.holding(Picture(f"{name}/box", (9, 8, 54, 68), radius=3), words)
 
-    def _list(self, entries: list[Entry]) -> None:
-        for words, area in (("By set-up", _SET_UPS), ("Every game", _GAMES)):
-            self.panel.add(Label(words, HEADING.sized(18).coloured(GOLD), (area.x, 170, 300, 24), "left"))
-        set_ups = self.panel.add(Scroller(_SET_UPS))
+    def _list(self, entries: list[Entry], area: FRect) -> None:
+        """Side by side, or else one after the other."""
+        if self.panel.size.x < _SIZE[0]:
+            set_ups = games = self.panel.add(Scroller(area))
+        else:
+            set_ups = self.panel.add(Scroller((area.topleft, (_SET_UPS_WIDTH, area.height))))
+            games = self.panel.add(Scroller(area.move(_SET_UPS_WIDTH + 20, 0).clip(area)))
+        set_ups.append(column(set_ups.sheet.size.x, [("By set-up", _HEADING)]))
         for set_up, score in scores_by_set_up(entries).items():
             set_ups.append(_score_row(set_up, score, set_ups.sheet.size.x))
         if not set_ups.sheet.children:
             set_ups.append(column(set_ups.sheet.size.x, [("None of these games counts.", _NOTE)]))
-        self.scroller = games = self.panel.add(Scroller(_GAMES))
+        self.scroller = games
+        games.append(column(games.sheet.size.x, [("Every game", _HEADING)]), gap=14)
         for entry in entries:
             games.append(self._game_row(entry, games.sheet.size.x))
 

@@ -1,6 +1,7 @@
 """The screen before a game: who plays, and the game's own choices."""
 
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,11 +13,12 @@ from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.game import Game
 from tabletop.rules.match import Match
+from tabletop.scene.comfort import comfort, magnified_sheet
 from tabletop.scene.node import Node, centred
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Panel
-from tabletop.scene.theme import GOLD, TITLE
-from tabletop.scene.widgets import Button, TextField, split_across, switch
+from tabletop.scene.theme import BODY, GOLD, TITLE
+from tabletop.scene.widgets import Button, Scroller, TextField, split_across, switch
 from tabletop.storage.content import Checked, read_collection
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
@@ -24,9 +26,12 @@ from tabletop.tables import TITLES
 _BOT = Seat(bot="steady")
 _SEATS = FRect(16, 58, 1248, 296)
 _CHOICES = FRect(16, 366, 1248, 288)
+_SCROLLING = FRect(8, 8, 1264, 648)
 
 
 class SetupScreen(Screen):
+    _scroller: Scroller | None = None
+
     def __init__(self, shell: Shell, game: Game[Any, Any], *, solo: bool) -> None:
         super().__init__()
         self._shell, self.game, self._solo = shell, game, solo
@@ -48,17 +53,36 @@ class SetupScreen(Screen):
         self.open(self._choices.offer(quest.document))
 
     def _build(self) -> None:
-        page, seats = self.page, self._seats
-        page.clear()
-        page.add(Label("Players", TITLE.coloured(GOLD), (20, 14, 150, 34), "left"))
+        seats, heading = self._seats, Label("Players", TITLE.coloured(GOLD), (20, 14, 150, 34), "left")
+        head: list[Node] = [heading]
         if self._solo:
             ways = {way: way for way in self._solo_ways}
-            page.add(switch("solo", (176, 14, 480, 34), ways, self._solo_way(), self._play_solo))
-        for index, cell in enumerate(split_across(_SEATS, self.game.player_counts[-1])):
-            page.add(self._seat(index, cell) if index < len(seats) else self._empty_seat(index, cell))
-        page.add(self._choices.game_choices(_CHOICES))
-        page.add(Button("Back", (16, 664, 170, 46), self.back, symbol="left"))
-        page.add(Button("Start", (1024, 664, 240, 46), self._start, look="primary", symbol="play"))
+            head.append(switch("solo", (176, 14, 480, 34), ways, self._solo_way(), self._play_solo))
+        cards = [
+            self._seat(index, cell) if index < len(seats) else self._empty_seat(index, cell)
+            for index, cell in enumerate(split_across(_SEATS, self.game.player_counts[-1]))
+        ]
+        choices = self._choices.game_choices(_CHOICES)
+        self.page.clear()
+        if comfort.text_scale == 1:
+            self.page.holding(*head, *cards, choices)
+        else:
+            self._scroll_through(head, cards[: len(seats) + 1], list(choices.children))
+        self.page.add(Button("Back", (16, 664, 170, 46), self.back, symbol="left"))
+        self.page.add(Button("Start", (1024, 664, 240, 46), self._start, look="primary", symbol="play"))
+
+    def _scroll_through(self, *groups: list[Node]) -> None:
+        """With larger text the same blocks no longer fit one screen."""
+        scrolled = -self._scroller.sheet.pos.y if self._scroller else 0
+        sheet = self.page.add(magnified_sheet(_SCROLLING))
+        self._scroller = sheet.add(Scroller(sheet.area))
+        for group in groups:
+            for _, blocks in groupby(group, key=lambda block: block.size.y):
+                self._scroller.flow(blocks)
+        self._scroller.show_from(scrolled)
+        if self._scroller.sheet.size.y > sheet.size.y:
+            words = "Scroll, or use the arrow keys, for more choices."
+            self.page.add(Label(words, BODY, centred(_SCROLLING.centerx - 36, 687, 800, 30)))
 
     def _seat(self, index: int, cell: FRect) -> Node:
         seat, card = self._seats[index], Panel("panel", cell).raised(4)

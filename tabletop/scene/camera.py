@@ -8,6 +8,7 @@ from pygame.typing import Point, RectLike
 
 from tabletop.scene import pictures
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node
 
 ZOOM_KEYS = {
@@ -132,7 +133,7 @@ class Camera(Node):
     def update(self, dt: float) -> None:
         pos, scale = self._goal
         is_zooming = self.world.scale != scale
-        part = min(1, dt * (_SETTLING if is_zooming else _GLIDING))
+        part = 1 if comfort.reduced_motion else min(1, dt * (_SETTLING if is_zooming else _GLIDING))
         self.world.pos = self.world.pos.lerp(pos, part)
         self.world.scale += (scale - self.world.scale) * part
         if abs(self.world.scale / scale - 1) < 0.004:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from pygame import FRect
 from pygame.typing import Point
 
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import magnified, room
 from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Frame, Node, centred
 from tabletop.scene.pictures import rounded_box
@@ -16,7 +18,10 @@ Answer = tuple[str, Callable[[], None] | None]
 
 
 class Dialog(Node):
-    """Subclasses fill `panel`. The screen that opens it gives it `close`."""
+    """Subclasses fill `panel`. The screen that opens it gives it `close`.
+
+    The panel is magnified by the text size, so a large one asks for `room(size)` and fills what it gets.
+    """
 
     solid = True
     first_focus = ""
@@ -30,8 +35,9 @@ class Dialog(Node):
         super().__init__((0, 0, WIDTH, HEIGHT))
         self.close: Callable[[], None] = lambda: None
         self.title = title
-        self.panel = self.add(Panel("panel", centred(WIDTH / 2, HEIGHT / 2, size[0], size[1])).raised(8))
-        self.reset()
+        self.panel = self.add(Panel("panel", (WIDTH / 2, HEIGHT / 2, 0, 0)).raised(8))
+        self.panel.anchor = (0.5, 0.5)
+        self.resize(size)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         """A veil over the whole window, which may be larger than the page."""
@@ -43,6 +49,20 @@ class Dialog(Node):
 
     def work(self) -> None:
         """Do one frame's share of a slow job."""
+
+    def resize(self, size: Point) -> None:
+        """It starts afresh, empty."""
+        self.panel.size.update(size)
+        magnified(self.panel)
+        self.reset()
+
+    def text_resized(self) -> None:
+        """For those that can be open while the settings change."""
+
+    @property
+    def body(self) -> FRect:
+        """The room between the title and the answers."""
+        return FRect(30, 70, self.panel.size.x - 60, self.panel.size.y - 146)
 
     def reset(self) -> None:
         self.panel.clear()
@@ -68,8 +88,10 @@ class Dialog(Node):
 
 
 def message(title: str, words: str, *answers: Answer) -> Dialog:
-    body = Label(words, BODY.sized(18), (36, 76, 488, 0))
-    dialog = Dialog((560, body.size.y + 166), title)
-    dialog.panel.add(body)
+    body = Label(words, BODY.sized(18), (0, 0, 488, 0))
+    dialog = Dialog(room((560, body.size.y + 166)), title)
+    page = dialog.panel.add(Scroller((36, 76, 488 + Scroller.BAR, dialog.panel.size.y - 160)))
+    page.append(body)
+    dialog.scroller = page if body.size.y > page.size.y else None
     dialog.answer_with(answers or [("OK", None)])
     return dialog

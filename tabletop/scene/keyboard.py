@@ -15,8 +15,8 @@ from tabletop.scene.theme import BODY, GOLD, STRONG
 from tabletop.scene.widgets import Button, Look, TextField, split_across
 
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!", "áàäçéèñöøü")
-_FIRST_ROW = FRect(36, 136, 688, 46)
-_ROW_STEP = 52
+_FIRST_ROW = FRect(36, 132, 688, 45)
+_ROW_STEP = 50
 _TYPED = BODY.sized(24)
 
 
@@ -24,7 +24,7 @@ class Keyboard(Dialog):
     first_focus = "key g"
 
     def __init__(self, field: TextField) -> None:
-        super().__init__((760, 484), "Type")
+        super().__init__((760, 464), "Type")
         self._field = field
         self.pad_shortcuts = {
             Pad.X: self._delete,

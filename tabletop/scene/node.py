@@ -35,6 +35,7 @@ class Node:
     # Defaults stand on the class, as most nodes never change them.
     anchor = (0.0, 0.0)  # the point of its box that `pos` places, in fractions
     scale = 1.0
+    magnification = 1.0  # how much of its scale is for the sake of larger text
     angle = 0.0  # turns a picture or a card, but not its children
     alpha = 1.0
     depth = 0.0  # among siblings, the greater is drawn later

@@ -34,6 +34,11 @@ _originals = SurfaceCache(110_000_000)
 stood_in_for: set[str] = set()  # a user's own card may have no picture, but one from the box must
 
 
+def band(share: float) -> Crop:
+    """The middle of a picture, from side to side, with this share of its height."""
+    return (0, (1 - share) / 2, 1, share)
+
+
 def blank(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 

@@ -10,10 +10,11 @@ from tabletop.scene.focus import next_stop, stop_beyond, stop_toward
 from tabletop.scene.gamepad import Pad
 from tabletop.scene.keyboard import Keyboard
 from tabletop.scene.node import Node
-from tabletop.scene.shapes import Box
+from tabletop.scene.pieces import Card
+from tabletop.scene.shapes import Box, Label
 from tabletop.scene.sound import Speaker
 from tabletop.scene.theme import HEIGHT, INK, WHITE, WIDTH
-from tabletop.scene.tips import add_footnote, place_beside
+from tabletop.scene.tips import add_footnote, place_beside, small_print, with_small_print
 from tabletop.scene.tweens import Together, Tween
 from tabletop.scene.widgets import Scroller, TextField
 
@@ -71,12 +72,14 @@ class Screen:
         self._released_at: Vector2 | None = None
         self._pointed_at: Node | None = None
         self._pointed_for = 0.0
+        self._small_print: list[str] = []
         self._key_opened_dialog = False  # so its letter is not meant for that dialog
 
     @property
     def is_busy(self) -> bool:
         """Whether time alone will change the picture."""
-        waiting_for_tip = self._pointed_at and self._pointed_at.explain and self._pointed_for < _TIP_DELAY
+        has_tip = self._small_print or (self._pointed_at and self._pointed_at.explain)
+        waiting_for_tip = has_tip and self._pointed_for < _TIP_DELAY
         working = self.dialogs and self.dialogs[-1].has_work
         return bool(self._animations.running or waiting_for_tip or working)
 
@@ -94,6 +97,10 @@ class Screen:
 
     def rest(self, seconds: float) -> None:
         """Time has passed with nothing moving, and so with no updates."""
+
+    def text_resized(self) -> None:
+        for dialog in self.dialogs:
+            dialog.text_resized()
 
     # Dialogs
 
@@ -281,7 +288,9 @@ class Screen:
 
     def _follow_attention(self, dt: float) -> None:
         focused = self.focused() if self.by_keys else None
-        node = focused if self.by_keys else self.control_at(self.pointer)
+        read = focused if self.by_keys else self._writing_at(self.pointer)
+        node = focused if self.by_keys else self.control_at(self.pointer) or read
+        self._small_print = small_print(read) if read else []
         if node is not self._pointed_at:
             if self._pointed_at:
                 self._pointed_at.hovered = False
@@ -295,8 +304,13 @@ class Screen:
             self._ring(focused.screen_rect())
         if node:
             node.hovered = True
-            if node.explain and self._pointed_for >= _TIP_DELAY and self.wants_tips():
-                self._show_tip(node.explain(), node)
+            if (node.explain or self._small_print) and self._pointed_for >= _TIP_DELAY and self.wants_tips():
+                self._show_tip(
+                    with_small_print(node.explain() if node.explain else None, self._small_print), node
+                )
+
+    def _writing_at(self, at: Vector2) -> Node | None:
+        return next((node for node in self.nodes_at(at) if isinstance(node, Label | Card)), None)
 
     def _show_tip(self, note: Node, subject: Node) -> None:
         if self.rulebook and (note.rule or subject.rule):

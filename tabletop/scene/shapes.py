@@ -1,6 +1,6 @@
 """The nodes that draw one thing: a picture, a stretched panel, a box, some text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from pygame import FRect, Surface
@@ -8,12 +8,15 @@ from pygame.typing import RectLike
 
 from tabletop.scene import pictures, text
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node
 from tabletop.scene.pictures import WHOLE, Crop
-from tabletop.scene.theme import Colour, Style
+from tabletop.scene.theme import INK, Colour, Style
+
+Align = Literal["left", "centre", "right"]
 
 SHADOW = "#000000b0"
-_SMALLEST_SHRINK = 0.8
+_OUTLINE_COATS = 5
 
 
 class Shape(Node):
@@ -96,30 +99,46 @@ def disc(rect: RectLike, fill: Colour | None, edge: Colour | None = None, thickn
 
 
 class Label(Node):
-    """Text in a box. It wraps, then shrinks a little, and only then is cut short.
+    """Text in a box. It grows with the text size as far as the box allows.
 
-    With a height of 0 the box grows to hold the text instead.
+    If the box is too small it wraps, then shrinks a little, and only then is cut short.
+    With a height of 0 the box is made to hold the text instead, and it grows only by being magnified.
     """
+
+    is_outlined = False
 
     def __init__(
         self,
         words: str,
         style: Style,
         rect: RectLike,
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Align = "centre",
         *,
         top: bool = False,
     ) -> None:
         super().__init__(rect)
         self.words, self.align, self.top = words, align, top
-        if not self.size.y:
-            words = text.with_long_words_broken(words, style, self.size.x)
-        self.style, self.lines = style, text.wrap(words, style, self.size.x)
-        if not self.size.y:
+        self._text, self._usual, self._grows = words, style, bool(self.size.y)
+        if not self._grows:
+            self._text = text.with_long_words_broken(words, style, self.size.x)
             self.size.y = self.text_height
-        while self.is_cut and self.style.size - 0.5 >= style.size * _SMALLEST_SHRINK:
-            self.style = self.style.sized(self.style.size - 0.5)
-            self.lines = text.wrap(words, self.style, self.size.x)
+
+    def outlined(self) -> "Label":
+        """With a dark edge, to be read over any picture."""
+        self.is_outlined = True
+        return self
+
+    @property
+    def style(self) -> Style:
+        if not self.size.y:
+            return self._usual
+        return text.fitted(
+            self._text, self._usual, self.size.x, self.size.y, self._owed if self._grows else 1
+        )
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return text.wrap(self._text, self.style, self.size.x)
 
     @property
     def text_height(self) -> float:
@@ -127,34 +146,51 @@ class Label(Node):
 
     @property
     def is_cut(self) -> bool:
-        return len(self.lines) > self._room or any(line.endswith("…") for line in self.lines)
+        return text.overflows(self._text, self.style, self.size.x, self.size.y)
 
     @property
-    def _room(self) -> int:
-        return max(1, int(self.size.y / text.line_height(self.style) + 0.15))
+    def is_full_size(self) -> bool:
+        """Whether it has grown by all that the text size asks."""
+        at_first = text.fitted(self._text, self._usual, self.size.x, self.size.y, 1)
+        return self.style.size >= text.grown_size(at_first.size, self._owed) - 0.01
+
+    @property
+    def _owed(self) -> float:
+        """The part of the text size that no magnifying has given it."""
+        owed, node = comfort.text_scale, self.parent
+        while node and owed > 1:
+            owed, node = owed / node.magnification, node.parent
+        return max(1, round(owed, 3))
+
+    def placed_lines(self) -> Iterator[tuple[str, FRect]]:
+        """Each line that shows, with the box of its ink."""
+        style, lines = self.style, self.lines
+        if len(lines) > (room := text.lines_within(self.size.y, style)):
+            last = text.shortened(f"{lines[room - 1]} {lines[room]}", style, self.size.x)
+            lines = (*lines[: room - 1], last)
+        step, height = text.line_height(style), text.ink_height(1, style)
+        y = (step - height) / 2 + (0 if self.top else (self.size.y - len(lines) * step) / 2)
+        across = {"left": 0, "centre": 0.5, "right": 1}[self.align]
+        for index, line in enumerate(lines):
+            if width := text.width_of(line, style):
+                yield line, FRect((self.size.x - width) * across, y + index * step, width, height)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
-        lines = self.lines[: self._room]
-        if len(lines) < len(self.lines):
-            lines = (
-                *lines[:-1],
-                text.shortened(f"{lines[-1]} {self.lines[len(lines)]}", self.style, self.size.x),
-            )
-        step = text.line_height(self.style)
-        y = text.sink(self.style) + (0 if self.top else (self.size.y - len(lines) * step) / 2)
-        across = {"left": 0, "centre": 0.5, "right": 1}[self.align]
-        _, clip_top, _, clip_height = canvas.clip
-        for index, line in enumerate(lines):
-            middle = frame.y + (y + (index + 0.5) * step) * frame.scale
-            if line and abs(middle - clip_top - clip_height / 2) < clip_height / 2 + step * frame.scale:
-                surface = text.render(line, self.style, frame.scale)
-                x = frame.x + (self.size.x * frame.scale - surface.width) * across
-                canvas.put(surface, x, middle - surface.height / 2, frame.alpha)
+        style, (_, clip_top, _, clip_height) = self.style, canvas.clip
+        for line, ink in self.placed_lines():
+            x = frame.x + ink.centerx * frame.scale
+            y = frame.y + (ink.centery + text.sink(style)) * frame.scale
+            if abs(y - clip_top - clip_height / 2) < clip_height / 2 + ink.height * frame.scale:
+                surface = text.render(line, style, frame.scale)
+                for _ in range(_OUTLINE_COATS * self.is_outlined):
+                    blur = max(2, round(style.size**0.5 * frame.scale / 2))
+                    canvas.put_centred(pictures.halo(surface, INK, blur), x, y, frame.alpha)
+                canvas.put_centred(surface, x, y, frame.alpha)
 
 
-def column(width: float, lines: Iterable[tuple[str, Style]], gap: float = 3) -> Node:
+def column(width: float, lines: Iterable[tuple[str, Style]], gap: float = 3, align: Align = "left") -> Node:
     """Paragraphs one below another, as tall as they need to be."""
     node = Node((0, 0, width, -gap))
     for words, style in lines:
-        node.size.y += gap + node.add(Label(words, style, (0, node.size.y + gap, width, 0), "left")).size.y
+        node.size.y += gap + node.add(Label(words, style, (0, node.size.y + gap, width, 0), align)).size.y
     return node

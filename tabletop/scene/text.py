@@ -21,6 +21,10 @@ _FONTS = {
 }
 _MEASURED_AT = 64
 LONGEST = 2000
+_SMALLEST_SHRINK = 0.8
+_LARGE_ENOUGH = 36  # for anyone, so that display type is left as it is
+_INK = 0.96  # from the top of a tall letter to the end of a tail, in sizes
+_CLEARANCE = 4  # that text keeps from the sides of its box as it grows
 
 
 @lru_cache(maxsize=96)
@@ -57,7 +61,7 @@ def line_height(style: Style) -> float:
     return style.size * (1.2 if style.face == "title" else 1.12)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     """Words between ** are bold."""
     lines = []
@@ -71,6 +75,40 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
             line = longer
         lines.append(line)
     return tuple(shortened(line, style, width) for line in lines)
+
+
+def ink_height(lines: int, style: Style) -> float:
+    return (lines - 1) * line_height(style) + style.size * _INK
+
+
+def lines_within(height: float, style: Style) -> int:
+    return max(1, int(height / line_height(style) + 0.15))
+
+
+def overflows(text: str, style: Style, width: float, height: float) -> bool:
+    lines = wrap(text, style, width)
+    is_shortened = sum(line.count("…") for line in lines) > text.count("…")
+    return is_shortened or len(lines) > lines_within(height, style)
+
+
+def grown_size(size: float, growth: float) -> float:
+    return max(size, min(size * growth, _LARGE_ENOUGH))
+
+
+@lru_cache(maxsize=4096)
+def fitted(text: str, style: Style, width: float, height: float, growth: float) -> Style:
+    """The largest that fits the box, from `growth` times its size down to a little under it."""
+    size = grown_size(style.size, growth)
+    while size > style.size:
+        larger, inner = style.sized(size), width - _CLEARANCE
+        is_low_enough = ink_height(len(wrap(text, larger, width)), larger) <= height
+        if is_low_enough and not overflows(text, larger, inner, height):
+            return larger
+        size = math.ceil(size) - 1
+    smaller = style
+    while overflows(text, smaller, width, height) and smaller.size - 0.5 >= style.size * _SMALLEST_SHRINK:
+        smaller = smaller.sized(smaller.size - 0.5)
+    return smaller
 
 
 def with_long_words_broken(text: str, style: Style, width: float) -> str:

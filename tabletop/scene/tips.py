@@ -2,41 +2,76 @@
 
 from pygame import FRect
 
+from tabletop.scene.comfort import comfort, magnified, room
 from tabletop.scene.node import Node
-from tabletop.scene.shapes import Label, Panel
-from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, SMALL, WIDTH
+from tabletop.scene.pieces import Card
+from tabletop.scene.shapes import Label, Panel, column
+from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, SMALL, WIDTH, Style
 
 _PADDING = 16
-_WIDTH = 236
+_WIDTHS = (236, 340, 500)  # of the words: the first at which the tip is low enough
+_FOOTNOTES = 76  # the height kept for them
+_WORDS = BODY.sized(16)
 _SCREEN = FRect(4, 44, WIDTH - 8, HEIGHT - 48)  # the top line says who must decide, and stays in view
 
 
 def tip(title: str, words: str = "", picture: Node | None = None) -> Node:
-    """`picture` is shown above the title, at its own size and scale."""
-    inner = max(_WIDTH, picture.size.x * picture.scale if picture else 0)
-    panel = Panel("panel", (0, 0, inner + 2 * _PADDING, 0)).raised(6)
-    y: float = _PADDING
+    """`picture` is shown at its own size and scale: above the title, or else beside it."""
+    lines = [(line, style) for line, style in ((title, HEADING.coloured(GOLD)), (words, _WORDS)) if line]
+    tallest = room(_SCREEN.size, _SCREEN.size).y - 2 * _PADDING - _FOOTNOTES
+    panel, shown = Panel("panel", (0, 0, 0, 0)).raised(6), FRect(_PADDING, _PADDING, 0, 0)
+    if picture:
+        shown.size = tuple(picture.size * picture.scale)
+    text = column(max(_WIDTHS[0], shown.width), lines, align="centre")
+    if shown.height + text.size.y <= tallest:
+        shown.centerx = _PADDING + text.size.x / 2
+        text.pos.update(_PADDING, shown.bottom + 8 * bool(picture))
+    else:
+        wider = [column(width, lines, align="centre") for width in _WIDTHS]
+        text = next((each for each in wider if each.size.y <= tallest), wider[-1])
+        text.pos.update(
+            shown.right + _PADDING * bool(picture), max(_PADDING, shown.centery - text.size.y / 2)
+        )
     if picture:
         panel.rule, picture.anchor = picture.rule, (0.5, 0)
-        picture.pos.update(panel.size.x / 2, y)
-        y += panel.add(picture).size.y * picture.scale + 8
-    for line, style in ((title, HEADING.coloured(GOLD)), (words, BODY.sized(16))):
-        if line:
-            y += panel.add(Label(line, style, (_PADDING, y, inner, 0))).size.y + 3
-    panel.size.y = y + _PADDING - 3
-    return panel
+        panel.add(picture).pos.update(shown.midtop)
+    panel.size.update(shown.union(text.pos, text.size).inflate(2 * _PADDING, 2 * _PADDING).size)
+    return magnified(panel.holding(text), _SCREEN.size)
 
 
-def add_footnote(note: Node, words: str) -> None:
+def add_footnote(note: Node, words: str, style: Style = SMALL) -> None:
     line = note.add(
-        Label(words, SMALL, (_PADDING, note.size.y - _PADDING + 6, note.size.x - 2 * _PADDING, 0))
+        Label(words, style, (_PADDING, note.size.y - _PADDING + 6, note.size.x - 2 * _PADDING, 0))
     )
     note.size.y += line.size.y + 4
+    magnified(note, _SCREEN.size)
+
+
+def labels_on(node: Node) -> list[Label]:
+    """With those on the faces of cards, which are drawn apart from the tree."""
+    faces = [each.face for each in node.walk() if isinstance(each, Card) and each.face and each.turn == 1]
+    return [each for root in (node, *faces) for each in root.walk() if isinstance(each, Label)]
+
+
+def small_print(node: Node) -> list[str]:
+    """The words on it that have had no room to reach the text size."""
+    labels = labels_on(node) if comfort.text_scale > 1 else []
+    return [label.words for label in labels if label.words and not label.is_full_size]
+
+
+def with_small_print(note: Node | None, lines: list[str]) -> Node:
+    """The tip, with whichever of these lines it does not say already."""
+    if note is None:
+        return tip("", "\n".join(lines))
+    said = " ".join(label.words for label in labels_on(note)).replace("**", "")
+    if unsaid := [line for line in lines if line.replace("**", "") not in said]:
+        add_footnote(note, "\n".join(unsaid), _WORDS)
+    return note
 
 
 def place_beside(note: Node, subject: FRect) -> None:
     """On the side with more room; or above, for something along the bottom."""
-    box = FRect((0, 0), note.size)
+    box = FRect((0, 0), note.size * note.scale)
     if subject.centery > HEIGHT * 0.8:
         box.midbottom = subject.centerx, subject.top - 8
     elif subject.centerx < WIDTH / 2:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pygame import Vector2
 from pygame.typing import Point
 
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node
 
 
@@ -69,6 +70,11 @@ def together(*tweens: Tween) -> Tween:
     return Together(tweens)
 
 
+def motion(seconds: float, show: Callable[[float], None]) -> Tween:
+    """With reduced motion it is at its end from the start, and rests there for as long."""
+    return Timed(seconds, lambda progress: show(1 if comfort.reduced_motion else progress))
+
+
 def pause(seconds: float) -> Tween:
     return Timed(seconds, lambda progress: None)
 
@@ -91,7 +97,8 @@ def change(node: Node, seconds: float, **ends: float) -> Tween:
     def show(progress: float) -> None:
         for name, end in ends.items():
             start = starts.setdefault(name, getattr(node, name))
-            setattr(node, name, end if progress == 1 else start + (end - start) * ease(progress))
+            is_there = progress == 1 or (comfort.reduced_motion and name != "alpha")
+            setattr(node, name, end if is_there else start + (end - start) * ease(progress))
 
     return Timed(seconds, show)
 
@@ -105,14 +112,20 @@ def glide(node: Node, to: Point, seconds: float, hop: float = 0) -> Tween:
         lift = hop * 4 * progress * (1 - progress)
         node.pos = Vector2(to) if progress == 1 else starts[0].lerp(to, ease(progress)) - (0, lift)
 
-    return Timed(seconds, show)
+    return motion(seconds, show)
+
+
+def lunge(node: Node, to: Point, hop: float = 0) -> Tween:
+    """There and back."""
+    home = node.pos.copy()
+    return sequence(glide(node, home if comfort.reduced_motion else to, 0.15, hop), glide(node, home, 0.19))
 
 
 def shake(node: Node, seconds: float = 0.4) -> Tween:
     def show(progress: float) -> None:
         node.angle = 9 * math.sin(progress * math.tau * 3) * (1 - progress)
 
-    return Timed(seconds, show)
+    return motion(seconds, show)
 
 
 def vanish(node: Node, seconds: float = 0.25) -> Tween:

@@ -1,6 +1,6 @@
 """Buttons, text fields and scrolling lists."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -18,6 +18,7 @@ T = TypeVar("T")
 Look = Literal["plain", "primary", "chosen", "barred"]
 
 _LETTERING = {"plain": CREAM, "primary": "#fff3d6", "chosen": SEPIA, "barred": "#cfc9d2"}
+_PADDING, _GAP = 6, 5
 
 
 class Button(Panel):
@@ -43,15 +44,17 @@ class Button(Panel):
         colour = _LETTERING[look]
         style = Style("title", min(21, height * 0.42), colour) if height >= 40 else Style("bold", 16, colour)
         side = min(22, height * 0.56) if symbol else 0
-        gap = 5 if symbol and words else 0
-        room = min(text.width_of(words, style) + 1, width - spare - side - gap - 12)
-        left = (width - spare - side - gap - room) / 2
-        if symbol:
-            self.add(icon(symbol, centred(left + side / 2, height / 2, side), colour))
-        if words:
-            self.add(Label(words, style, (left + side + gap, (height - style.size) / 2, room, style.size)))
+        left = _PADDING + (side + _GAP if symbol else 0)
+        line = min(height - 4, style.size * 1.5)  # room for the largest text, but not for a second line
+        place = (left, (height - line) / 2, width - spare - _PADDING - left, line)
+        middle = centred((width - spare) / 2, height / 2, side)
+        self._symbol = self.add(icon(symbol, middle, colour)) if symbol else None
+        self.label = self.add(Label(words, style, place)) if words else None
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
+        if self._symbol and self.label:  # only now is it known how far the words have grown
+            start = min((ink.x for _, ink in self.label.placed_lines()), default=0)
+            self._symbol.pos.x = _PADDING + start
         super().paint(canvas, frame)
         if self.hovered:
             canvas.put(self._sheen(frame), frame.x, frame.y, frame.alpha)
@@ -145,6 +148,19 @@ class Scroller(Node):
         self.show_from(-self.sheet.pos.y)
         return row
 
+    def flow(self, blocks: Iterable[Node], gap: float = 6) -> None:
+        """Set them side by side in centred rows, as many to a row as fit."""
+        width, rows = self.sheet.size.x, [Node()]
+        for block in blocks:
+            if rows[-1].children and rows[-1].size.x + gap + block.size.x > width:
+                rows.append(Node())
+            row = rows[-1]
+            block.pos.update(row.size.x + gap * bool(row.children), 0)
+            row.size.update(block.pos.x + block.size.x, max(row.size.y, block.size.y))
+            row.add(block)
+        for row in rows:
+            self.append(row, gap).pos.x = (width - row.size.x) / 2
+
     def show_from(self, y: float) -> None:
         hidden = max(0, self.sheet.size.y - self.size.y)
         self.sheet.pos.y = -min(hidden, max(0, y))
@@ -160,7 +176,9 @@ class Scroller(Node):
     def drag(self, at: Vector2, by: Vector2) -> None:
         """The bar moves with the pointer, and the sheet as if held."""
         on_bar = self.from_screen(at).x > self.size.x - 2 * self.BAR
-        self.show_from(-self.sheet.pos.y + (by.y * self.sheet.size.y / self.size.y if on_bar else -by.y))
+        down = by.y / self.screen_frame().scale
+        self.show_from(-self.sheet.pos.y + (down * self.sheet.size.y / self.size.y if on_bar else -down))
 
     def reveal(self, rect: FRect) -> None:
-        self.show_from(-self.sheet.pos.y + rect.y - rect.clamp(self.screen_rect()).y)
+        beyond = rect.y - rect.clamp(self.screen_rect()).y
+        self.show_from(-self.sheet.pos.y + beyond / self.screen_frame().scale)

@@ -13,14 +13,18 @@ from tabletop.storage.disk import replace, user_folder, write_whole
 VERSION = 1
 
 Pace = Literal["slow", "normal", "fast", "instant"]
+TextSize = Literal[100, 125, 150]  # per cent
 
 
 class Settings(Struct):
     pace: Pace = "normal"  # of monsters and bots
     throw_dice_for_me: bool = False
     full_screen: bool = False
+    text_size: TextSize = 100
+    reduced_motion: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 75  # of the effects
     ambience: Annotated[int, Meta(ge=0, le=100)] = 75
+    lessons_played: list[str] = []  # the games whose guided game has been finished or left
 
 
 def load_settings() -> Settings:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from pygame import FRect, Vector2
 
 from tabletop.rules.moves import Refusal
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node
 from tabletop.scene.pieces import Card, Standee, Twin
 from tabletop.scene.screen import DRAG_BEGINS
@@ -108,7 +109,7 @@ class Hand:
                 self._panning = self._table.camera.screen_rect().collidepoint(start)
         if self._carried:
             self._carried.pos += by
-            self._carried.angle = max(-9, min(9, round(by.x) - 4))
+            self._carried.angle = 0 if comfort.reduced_motion else max(-9, min(9, round(by.x) - 4))
         if self._panning:
             self._table.camera.pan(by)
         elif self.held or not any(node.piece for node in nodes):

@@ -29,6 +29,10 @@ _PAD_KEYS = {
 class MatchScreen(RunningMatch):
     _flick_from: Vector2 | None = None  # where the press began that may throw the dice
 
+    def text_resized(self) -> None:
+        super().text_resized()
+        self.hand_changed()
+
     # The pointer
 
     def press(self, at: Vector2) -> None:

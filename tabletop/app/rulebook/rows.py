@@ -10,7 +10,6 @@ from tabletop.scene.shapes import Box, Label, Picture, disc
 from tabletop.scene.theme import HEADING, STRONG, WINE, WRITING
 from tabletop.scene.widgets import split_across
 
-WIDTH = 820
 NUMBER_WIDTH = 72
 
 _TEXT = WRITING.sized(18.5)
@@ -20,32 +19,32 @@ _MARGIN = 84  # for a number or a picture, left of the text
 _BESIDE = 48  # the height of a picture beside a passage
 _STRIP = 96  # and of one in a row of them
 _ALONE = 190  # and of one with a row to itself
-_BOARD = 480
+_BOARD = 0.585  # of the page's width
 
 
-def row_of(passage: Passage, text: str = "") -> Node:
+def row_of(passage: Passage, width: float, text: str = "") -> Node:
     """`text` stands in for the passage's own."""
-    text, row = text or passage.text, Node((0, 0, WIDTH, 0))
+    text, row = text or passage.text, Node((0, 0, width, 0))
     if passage.kind == "pictures":
-        return _strip(passage.pictures)
+        return _strip(passage.pictures, width)
     if passage.kind == "heading":
-        row.add(Label(passage.text, HEADING.sized(18).coloured(WINE), (0, 8, WIDTH, 0), "left"))
+        row.add(Label(passage.text, HEADING.sized(18).coloured(WINE), (0, 8, width, 0), "left"))
     elif passage.kind == "rule":
-        width = WIDTH - _MARGIN - (_MARGIN if passage.pictures else 4)
-        label = row.add(Label(text, _TEXT, (_MARGIN, 0, width, 0), "left"))
+        inner = width - _MARGIN - (_MARGIN if passage.pictures else 4)
+        label = row.add(Label(text, _TEXT, (_MARGIN, 0, inner, 0), "left"))
         row.add(number_tag(passage.name, is_ours=passage.is_ours))
         if passage.pictures:
-            place = FRect(WIDTH - NUMBER_WIDTH - 4, 0, NUMBER_WIDTH, min(_BESIDE, max(36, label.size.y)))
+            place = FRect(width - NUMBER_WIDTH - 4, 0, NUMBER_WIDTH, min(_BESIDE, max(36, label.size.y)))
             row.add(_Plate(passage.pictures[0].sprite, place))
     elif passage.pictures:
-        label = row.add(Label(text, _TEXT, (_MARGIN, 0, WIDTH - _MARGIN - 4, 0), "left"))
+        label = row.add(Label(text, _TEXT, (_MARGIN, 0, width - _MARGIN - 4, 0), "left"))
         label.pos.y = max(0, (_BESIDE - label.size.y) / 2)
         row.add(_Plate(passage.pictures[0].sprite, FRect(2, 0, NUMBER_WIDTH, _BESIDE)))
     elif passage.kind == "paragraph":
-        row.add(Label(text, _TEXT, (0, 0, WIDTH, 0), "left"))
+        row.add(Label(text, _TEXT, (0, 0, width, 0), "left"))
     else:
         row.add(disc(centred(2 + NUMBER_WIDTH / 2, 11, 6), WINE))
-        row.add(Label(text, _TEXT, (_MARGIN, 0, WIDTH - _MARGIN - 4, 0), "left"))
+        row.add(Label(text, _TEXT, (_MARGIN, 0, width - _MARGIN - 4, 0), "left"))
     return _closed(row)
 
 
@@ -61,13 +60,13 @@ def marked(row: Node) -> Node:
     return row
 
 
-def _strip(illustrations: tuple[Illustration, ...]) -> Node:
-    count, row = len(illustrations), Node((0, 0, WIDTH, 0))
-    height = _STRIP if count > 1 else _BOARD if "/board" in illustrations[0].sprite else _ALONE
+def _strip(illustrations: tuple[Illustration, ...], width: float) -> Node:
+    count, row = len(illustrations), Node((0, 0, width, 0))
+    height = _STRIP if count > 1 else width * _BOARD if "/board" in illustrations[0].sprite else _ALONE
     if all("/tokens/" in each.sprite or "/dice/" in each.sprite for each in illustrations):
         height = _BESIDE + 8
-    across = min(WIDTH, 190 * count) if count > 1 else WIDTH
-    cells = split_across(((WIDTH - across) / 2, 4, across, height), count, 10)
+    across = min(width, 190 * count) if count > 1 else width
+    cells = split_across(((width - across) / 2, 4, across, height), count, 10)
     for (sprite, caption), cell in zip(illustrations, cells, strict=True):
         row.add(_Plate(sprite, cell))
         if caption:

@@ -8,6 +8,7 @@ from pygame.typing import RectLike
 from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import comfort
 from tabletop.scene.dice.cube import draw_dice
 from tabletop.scene.dice.geometry import Pose
 from tabletop.scene.dice.throw import throw, waiting
@@ -59,7 +60,7 @@ class Tray(Panel):
 
         def show(progress: float) -> None:
             now = progress * thrown.seconds
-            self._poses = thrown.at(now)
+            self._poses = thrown.at(thrown.seconds if comfort.reduced_motion else now)
             while knocks and knocks[0].time <= now:
                 knock = knocks.pop(0)
                 if now - knock.time < _HEARD_WITHIN:

@@ -10,7 +10,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.shapes import Box, Label
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import INK, WHITE, Style
-from tabletop.scene.tweens import Tween, change, glide, pause, sequence, shake, together, vanish
+from tabletop.scene.tweens import Tween, change, glide, lunge, pause, sequence, shake, together, vanish
 from tabletop.tables.dark_venture import looks
 from tabletop.tables.dark_venture.layout import DECK_SCALE, FAN, OMEN, QUESTS
 from tabletop.tables.dark_venture.looks import ART
@@ -102,8 +102,7 @@ def _shows(node: Node) -> bool:
 def _lunge(attacker: Node | None, target: Node | None) -> Tween:
     if attacker is None or target is None:
         return together()
-    home = attacker.pos.copy()
-    return sequence(glide(attacker, home.lerp(target.pos, 0.55), 0.16, hop=24), glide(attacker, home, 0.2))
+    return lunge(attacker, attacker.pos.lerp(target.pos, 0.55), hop=24)
 
 
 def _rising(air: Node, piece: Node | None, words: str, colour: str) -> Tween:

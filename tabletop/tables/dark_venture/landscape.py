@@ -17,12 +17,13 @@ from tabletop.scene import pictures
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node, around, centred
 from tabletop.scene.shapes import Box, Label, Picture, disc
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import CREAM, INK, LAMP, SEPIA, STRONG, WHITE, Style
 from tabletop.scene.tips import tip
-from tabletop.scene.tweens import Timed, Tween, ease, together
+from tabletop.scene.tweens import Tween, ease, motion, together
 from tabletop.tables.dark_venture import looks
 from tabletop.tables.dark_venture.handles import SEA
 from tabletop.tables.dark_venture.layout import LAND
@@ -123,7 +124,8 @@ class Landscape(Camera):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._sheet.pos.move_towards_ip((self._aside, 0), _SLIDING * dt)
+        step = self.world.size.x if comfort.reduced_motion else _SLIDING * dt
+        self._sheet.pos.move_towards_ip((self._aside, 0), step)
 
     def show_all(self) -> None:
         super().show_all()
@@ -161,9 +163,9 @@ class Landscape(Camera):
             shown = rect.height / rect.width
             ground.crop = (0, (1 - shown) * 0.35, 1, shown)
             if (was := FRect(ground.pos, ground.size)) != rect:
-                growing.append(Timed(_GROWING, partial(_reshape, cliff, ground, was, rect)))
+                growing.append(motion(_GROWING, partial(_reshape, cliff, ground, was, rect)))
         if growing:
-            growing.append(Timed(_GROWING, self._show_signs))
+            growing.append(motion(_GROWING, self._show_signs))
         return together(*growing)
 
     def _show_signs(self, progress: float) -> None:

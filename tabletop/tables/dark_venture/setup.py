@@ -64,13 +64,11 @@ class VentureSetup(Setup):
     def game_choices(self, rect: FRect) -> Node:
         area, mode = Node(rect), self._mode(self._players)
         cells = split_across((0, 42, rect.width, rect.height - 42), 4)
-        area.holding(
-            Label("The game", TITLE.coloured(GOLD), (4, 0, 300, 34), "left"),
-            Label("The day", TITLE.coloured(GOLD), (cells[2].x + 4, 0, 300, 34), "left"),
-        )
+        area.add(Label("The game", TITLE.coloured(GOLD), (4, 0, 600, 34), "left"))
         modes = [each for each in _MODES if (each == "solo") == (mode == "solo")]
         for each, cell in zip(modes, split_across(cells[0].union(cells[1]), len(modes)), strict=True):
             area.add(_card(*_MODES[each], cell, partial(self._play_as, each), chosen=each == mode))
+        area.add(Label("The day", TITLE.coloured(GOLD), (cells[2].x + 4, 0, 600, 34), "left"))
         for (length, (name, picture)), cell in zip(_LENGTHS.items(), cells[2:], strict=True):
             day = self._numbers.days[length]
             aim = (

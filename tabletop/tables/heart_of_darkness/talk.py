@@ -15,12 +15,13 @@ from tabletop.games.heart_of_darkness.stats import called, subject
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
 from tabletop.rules.words import capital, counted, listed
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, LAMP, MUTED, SMALL
 from tabletop.scene.tips import tip
-from tabletop.scene.widgets import Button, Look, split_across
+from tabletop.scene.widgets import Button, Look, Scroller, split_across
 from tabletop.tables.heart_of_darkness.layout import AREAS, SEATS_BUTTON
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.heart_of_darkness.seats import seats_dialog
@@ -151,13 +152,17 @@ def _open_pointing(content: Content, view: Island, player: Player, seating: Seat
     places = [
         Move(player.seat, verbs.POINT, "", place) for place in sorted(content.paths(view.western).neighbours)
     ]
-    dialog = Dialog((900, 296 + 38 * math.ceil(len(places) / 5)), "Point the others at something")
-    for title, moves, top in (("A need", needs, 70), ("A place", places, 186)):
-        dialog.panel.add(Label(title, HEADING.coloured(GOLD), (34, top, 300, 24), "left"))
-        for index, move in enumerate(moves):
-            row, place = divmod(index, 5)
-            box = (32 + 168 * place, top + 28 + 38 * row, 163, 33)
-            say = dialog.closing(partial(seating.commit, Intent(move)))
-            dialog.panel.add(Button(capital(move.piece or move.target), box, say, key=str(move)))
+    dialog = Dialog(room((920, 296 + 38 * math.ceil(len(places) / 5))), "Point the others at something")
+    dialog.scroller = page = dialog.panel.add(Scroller(dialog.body))
+    for title, moves in (("A need", needs), ("A place", places)):
+        page.append(Label(title, HEADING.coloured(GOLD), (0, 0, page.sheet.size.x, 24)), gap=8)
+        says = {move: dialog.closing(partial(seating.commit, Intent(move))) for move in moves}
+        page.flow(
+            (
+                Button(capital(move.piece or move.target), (0, 0, 163, 33), say, key=str(move))
+                for move, say in says.items()
+            ),
+            gap=5,
+        )
     dialog.answer_with([("Close", None)])
     seating.open(dialog)

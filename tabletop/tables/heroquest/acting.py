@@ -9,7 +9,7 @@ from tabletop.scene.arrangement import Arrangement
 from tabletop.scene.node import Node, around
 from tabletop.scene.shapes import Label, Picture
 from tabletop.scene.theme import ALARM, INK, LAMP, WHITE, Style
-from tabletop.scene.tweens import Tween, call, change, glide, sequence, shake, together, vanish
+from tabletop.scene.tweens import Tween, call, change, glide, lunge, sequence, shake, together, vanish
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.figures import foot_of
 from tabletop.tables.heroquest.layout import DECK_SCALE, FAN, TREASURE_DECK
@@ -63,8 +63,8 @@ def flourish(content: Content, beat: Beat[Adventure], pieces: Arrangement, air: 
         case "jumped" if piece:
             return glide(piece, foot_of(GRID.numbers[event.target]), 0.45, hop=46)
         case "attacked" if piece and target:
-            lunge = piece.pos.move_towards(target.pos, _LUNGE * min(90, piece.pos.distance_to(target.pos)))
-            return sequence(glide(piece, lunge, 0.14), glide(piece, piece.pos.copy(), 0.18))
+            reach = piece.pos.move_towards(target.pos, _LUNGE * min(90, piece.pos.distance_to(target.pos)))
+            return lunge(piece, reach)
         case "wounded" if piece:
             return together(shake(piece), _float(air, piece, f"-{event.target}", ALARM))
         case "healed" if piece:

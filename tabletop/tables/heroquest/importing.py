@@ -13,6 +13,7 @@ from tabletop.games.heroquest.quests.owned import own_quest
 from tabletop.games.heroquest.quests.quest import Quest
 from tabletop.rules.files import Document
 from tabletop.rules.words import counted
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
@@ -25,9 +26,11 @@ from tabletop.tables.parts.reports import findings, prose
 T = TypeVar("T")
 
 ACCEPT = "Use this quest"
+_SIZE = (1160, 676)
 _LEFT, _RIGHT = FRect(34, 74, 480, 516), FRect(540, 70, 586, 520)
 _PICTURE = 150
 _STORY = WRITING._replace(face="italic", size=18)
+_CAVEATS = "Not quite as it was drawn"
 _ROW = 36
 _CAPTION = 150
 # Each kind of objective, with why a quest may not offer it.
@@ -44,7 +47,7 @@ class ImportScreen(Dialog):
     opening_sound = "page"
 
     def __init__(self, document: Document, content: Content, accept: Callable[[Quest], None]) -> None:
-        super().__init__((1160, 676), "")
+        super().__init__(room(_SIZE), "")
         self._accept = accept
         if document.is_xml:
             self._found = Import(document, content)
@@ -92,18 +95,33 @@ class ImportScreen(Dialog):
     def _draw(self, quest: Quest, rows: list[Node], caveats: list[str]) -> None:
         self.title = quest.name
         self.reset()
+        parts = [_heading("In the dungeon"), _counts(quest), _heading("The quest"), *rows]
+        arrange = self._side_by_side if self.panel.size.x == _SIZE[0] else self._one_below_another
+        arrange(quest, parts, caveats)
+        self.answer_with([(ACCEPT, partial(self._accept, quest)), ("Cancel", None)])
+
+    def _one_below_another(self, quest: Quest, parts: list[Node], caveats: list[str]) -> None:
+        scrolled = -self.scroller.sheet.pos.y if self.scroller else 0
+        self.scroller = page = self.panel.add(Scroller(self.body))
+        if caveats:
+            parts = [*parts, _heading(_CAVEATS), *findings(_RIGHT, caveats).sheet.children]
+        story = prose("\n".join([quest.opening, *quest.remarks]), _STORY.coloured(CREAM), _RIGHT.width)
+        for part in (*parts, _heading("The story"), *story):
+            page.append(part).pos.x = (page.sheet.size.x - _RIGHT.width) / 2
+        page.show_from(scrolled)
+
+    def _side_by_side(self, quest: Quest, parts: list[Node], caveats: list[str]) -> None:
         story = self._story(quest)
         side, y = self.panel.add(Node(_RIGHT)), 0.0
-        for part in (_heading("In the dungeon"), _counts(quest), _heading("The quest"), *rows):
+        for part in parts:
             part.pos.y = y
             y += side.add(part).size.y + 6
         self.scroller = story
         if caveats:
-            side.add(_heading("Not quite as it was drawn")).pos.y = y
+            side.add(_heading(_CAVEATS)).pos.y = y
             warnings = side.add(findings(FRect(0, y + 34, side.size.x, side.size.y - y - 34), caveats))
             if story.sheet.size.y <= story.size.y:
                 self.scroller = warnings
-        self.answer_with([(ACCEPT, partial(self._accept, quest)), ("Cancel", None)])
 
     def _story(self, quest: Quest) -> Scroller:
         scene = Picture(looks.quest_picture(quest.picture), (*_LEFT.topleft, _LEFT.width, _PICTURE), radius=6)

@@ -2,7 +2,9 @@
 
 from tabletop.games.heroquest.state import Adventure
 from tabletop.rules.events import Beat
+from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
+from tabletop.scene.pictures import band
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BRASS, WINE, WRITING
 from tabletop.scene.widgets import Scroller
@@ -42,12 +44,16 @@ def _page(title: str, picture: str, paragraphs: list[str], stressed: str, answer
     labels += [
         Label(stressed, _STORY._replace(face="bold", colour=WINE), (0, 0, width - 54, 0), "left")
     ] * bool(stressed)
-    top = 72 + (_PICTURE + 10 if picture else 0)
-    height = min(sum(label.size.y + 8 for label in labels) + 24, _TALLEST - top - 82)
+    tallest = room((_WIDTH, _TALLEST)).y
+    shown = _PICTURE - (_TALLEST - tallest) * 0.6  # the picture gives up most of what must go
+    top = 72 + (shown + 10 if picture else 0)
+    height = min(sum(label.size.y + 8 for label in labels) + 24, tallest - top - 82)
     dialog = Dialog((_WIDTH, top + height + 82), title)
     dialog.opening_sound = "page"
     if picture:
-        scene = dialog.panel.add(Picture(picture, (40, 72, width, _PICTURE), radius=6))
+        scene = dialog.panel.add(
+            Picture(picture, (40, 72, width, shown), crop=band(shown / _PICTURE), radius=6)
+        )
         scene.add(Box(scene.area, None, BRASS, 6, 2))
     page = dialog.panel.add(Panel("parchment", (40, top, width, height)))
     dialog.scroller = page.add(Scroller((24, 15, width - 36, height - 30)))

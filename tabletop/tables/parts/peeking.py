@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from tabletop.scene.node import Node, centred
+from tabletop.scene.comfort import magnified
+from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label, Panel
 from tabletop.scene.theme import BODY
 from tabletop.scene.tips import tip
@@ -27,8 +28,8 @@ def peek_button(seat: int, rect: FRect, seating: Seating, name: str = "") -> Nod
 
 def look_away(who: str, sign: Node, peekers: Mapping[int, str], seating: Seating) -> Node:
     """Stands in for a spread, and is the same whatever the cards are. `peekers` are names, by seat."""
-    panel = Panel("panel", centred(BOARD.centerx, BOARD.bottom - 92, 520, 150)).raised(6)
-    panel.solid = True
+    panel = magnified(Panel("panel", (BOARD.centerx, BOARD.bottom - 17, 520, 150)).raised(6))
+    panel.solid, panel.anchor = True, (0.5, 1)
     words = f"**{who} in secret.**\nEveryone else, look away while they peek."
     panel.holding(sign, Label(words, BODY.sized(19), (92, 16, 410, 72), "left"))
     cells = split_across(FRect(92, 94, 336, 38).inflate(60 * (len(peekers) - 1), 0), len(peekers))
