@@ -145,7 +145,11 @@ class Omen(Entry, frozen=True):
 
 class Day(Entry, frozen=True):
     rounds: Positive
-    targets: dict[Mode, Positive]  # QP for each player
+    targets: Annotated[tuple[Positive, ...], Meta(min_length=SEATS, max_length=SEATS)]  # for 1 player and up
+
+    def target(self, mode: Mode, players: int) -> int | None:
+        """The QP that each player needs. A competitive game has none."""
+        return None if mode == "competitive" else self.targets[players - 1]
 
 
 class Rolls(Entry, frozen=True):

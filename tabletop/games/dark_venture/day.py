@@ -31,8 +31,7 @@ def turns_to_score(content: Content, state: World, seat: int) -> int:
 
 
 def target(content: Content, state: World) -> int | None:
-    """The QP that each player needs. A competitive game has none."""
-    return content.numbers.days[state.length].targets.get(state.mode)
+    return content.numbers.days[state.length].target(state.mode, len(state.players))
 
 
 def is_target_met(content: Content, state: World) -> bool:

@@ -97,9 +97,8 @@ def _unplayable(content: Content) -> Iterator[str]:
     if not set(numbers.first_hand) <= set(HAND_DECKS):
         yield f"numbers.toml: first_hand may have only {', '.join(HAND_DECKS)}."
     for length in get_args(Length):
-        day = numbers.days.get(length)
-        if day is None or day.targets.keys() != {"solo", "co-op"}:
-            yield f"numbers.toml: days.{length} must have targets for solo and co-op."
+        if length not in numbers.days:
+            yield f"numbers.toml: there must be a days.{length}."
     rounds_in_an_hour = ceil(max((day.rounds for day in numbers.days.values()), default=0) / len(HOURS))
     for hour in HOURS:
         if sum(omen.hour == hour for omen in content.omens.values()) < rounds_in_an_hour:

@@ -71,11 +71,8 @@ class VentureSetup(Setup):
         area.add(Label("The day", TITLE.coloured(GOLD), (cells[2].x + 4, 0, 600, 34), "left"))
         for (length, (name, picture)), cell in zip(_LENGTHS.items(), cells[2:], strict=True):
             day = self._numbers.days[length]
-            aim = (
-                f", to win {day.targets[mode]} quest points{' each' * (mode == 'co-op')}"
-                if mode in day.targets
-                else ""
-            )
+            target = day.target(mode, self._players)
+            aim = f", to win {target} quest points{' each' * (mode == 'co-op')}" if target else ""
             words = f"{day.rounds} rounds from dawn to dusk{aim}."
             area.add(
                 _card(name, picture, words, cell, partial(self._last, length), chosen=length == self._length)

@@ -38,7 +38,7 @@ def late_game(seed):
             hand=[places[seat], enemies[seat], *items[9 + seat :: 3]],
             quests=quests[seat::3],
             follower=followers[seat],
-            points=NUMBERS.days["short"].targets.get(mode, 5) - 2,
+            points=(NUMBERS.days["short"].target(mode, count) or 5) - 2,
         )
         for seat in range(count)
     ]

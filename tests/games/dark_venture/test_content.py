@@ -142,7 +142,7 @@ def test_the_rulebook_gives_each_rule_once():
         ("omens", '"Dhargon Egg"', '"Dragon Egg"', "did you mean Dhargon Egg"),
         ("items", 'name = "Meat"', 'name = "Mutton"', "there must be Meat"),
         ("items", 'crafts = ["smelt"]', "", "able to smelt"),
-        ("numbers", "solo =", "competitive =", "targets for solo and co-op"),
+        ("numbers", "targets = [", "targets = [9, ", "targets"),
     ],
 )
 def test_a_fault_in_the_files_is_named(tmp_path, file, old, new, message):

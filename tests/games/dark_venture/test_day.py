@@ -176,7 +176,7 @@ def test_a_solo_game_is_lost_when_its_last_round_ends(length, rounds):
 @pytest.mark.rule("DV-G02", "DV-G03")
 @pytest.mark.parametrize("length", ["short", "long"])
 def test_a_solo_game_is_won_as_soon_as_the_target_is_met(length):
-    targets = {name: each.targets["solo"] for name, each in NUMBERS.days.items()}
+    targets = {name: each.targets[0] for name, each in NUMBERS.days.items()}
     game = scenario(player(points=targets[length] - 1), length=length, npcs=[figure("Lantern Hog", health=1)])
     game.play(f"attack {TORS} to Lantern Hog")
     game.follow_suggestions()
@@ -188,7 +188,7 @@ def test_a_solo_game_is_won_as_soon_as_the_target_is_met(length):
 @pytest.mark.rule("DV-G02", "DV-G03")
 @pytest.mark.parametrize("behind", [0, 1])
 def test_in_co_op_everyone_must_have_the_target_at_once(behind):
-    target = NUMBERS.days["short"].targets["co-op"]
+    target = NUMBERS.days["short"].targets[1]
     game = scenario(
         player(at=FORD, points=target - 1, quests=["Wet Your Boots"]),
         player(ULM, points=target - behind),
