@@ -5,19 +5,19 @@ From the repository's root: `python build/win_rates.py [GAME] [--games N] [--see
 
 import argparse
 import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, cycle
 from math import sqrt
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean, pstdev, stdev
 from time import process_time
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tabletop.bots import bot_named
-from tabletop.bots.simulation import MOST_MOVES, UNFINISHED, Tally, next_move, simulate
+from tabletop.bots.simulation import MOST_MOVES, UNFINISHED, Tally, next_move, play_on, simulate
 from tabletop.bots.steady.heroquest import zargon
 from tabletop.games import game_named
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest
@@ -30,6 +30,9 @@ PLAYERS = 3
 MAIN_ROW_FACTOR = 2.5
 SIDE_ROW_FACTOR = 0.25
 WAYS_TO_LOSE = {"Darkness": "Darkness has", "Empty reserve": "Nobody is left"}
+VENTURE_FACTORS = {1: 4, 2: 1, 3: 2, 4: 1}  # by the number of players
+CONTEST_FACTORS = {"short": 3, "long": 1.5}
+TURN_ORDER = ("first", "second", "third", "fourth")
 
 Options = Mapping[str, object]
 Rows = Iterable[tuple[str, Sequence[Tally]]]
@@ -186,10 +189,76 @@ def measure_heroquest(trials: Trials, games: int) -> None:
     trials.print_thinking_time([{"quest": n} for n in numbers])
 
 
+class Contest(NamedTuple):
+    """One competitive game of Dark Venture."""
+
+    heroes: list[str]  # as they were picked, in turn order
+    shares: list[float]  # of the win
+
+
+def contest(trials: Trials, players: int, length: str) -> Contest:
+    match = Match.new(trials.game, players, trials.next_seed, {"mode": "competitive", "length": length})
+    trials.next_seed += 1
+    bot, start = bot_named(BOT, 0), match.view(None)
+    seats = start.seats_from(start.first)
+    play_on(match, bot, players)
+    heroes = [match.view(None).players[seat].hero for seat in seats]
+    play_on(match, bot, MOST_MOVES)
+    if match.outcome is None:
+        sys.exit(f"A {length} game of {players} stalled, in seed {trials.next_seed - 1}.")
+    winners = match.outcome.winners
+    return Contest(heroes, [(seat in winners) / len(winners) for seat in seats])
+
+
+def luckiest(contests: Sequence[Contest], names: Callable[[Contest], Iterable[str]]) -> str:
+    """Whoever wins most, as a multiple of a fair share, with the 95% margin of error."""
+    multiples: defaultdict[str, list[float]] = defaultdict(list)
+    for game in contests:
+        for name, share in zip(names(game), game.shares, strict=False):
+            multiples[name].append(share * len(game.shares))
+    name, each = max(multiples.items(), key=lambda pair: mean(pair[1]))
+    return f"{name}, {mean(each):.2f} ± {2 * pstdev(each) / sqrt(len(each)):.2f}"
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_contests(trials: Trials, length: str, games: int) -> None:
+    """A hero is in too few of a row's games to be judged by it, so heroes are judged over all three."""
+    every: list[Contest] = []
+    for players in trials.game.player_counts[1:]:
+        contests = [contest(trials, players, length) for _ in range(games)]
+        print_row("competitive", players, length, "", games, "", luckiest(contests, lambda _: TURN_ORDER))
+        every += contests
+    print_row("competitive", "2 to 4", length, "", len(every), "", luckiest(every, lambda game: game.heroes))
+
+
+def print_ventures(trials: Trials, length: str, games: int) -> None:
+    for players, factor in VENTURE_FACTORS.items():
+        options = {"mode": "solo" if players == 1 else "co-op", "length": length}
+        needed = trials.game.content.numbers.days[length].targets[players - 1]
+        tally = trials.play(players, options, games * factor)
+        rate = "{:.0%} ({:.0%} to {:.0%})".format(tally.wins / tally.games, *tally.interval())
+        print_row(options["mode"], players, length, needed, tally.games, rate, "")
+
+
+def measure_dark_venture(trials: Trials, games: int) -> None:
+    print(
+        "| Mode | Players | Day | Target | Games | Won | Best seat or hero |\n|---|---|---|--:|--:|---|---|"
+    )
+    for length, factor in CONTEST_FACTORS.items():
+        print_contests(trials, length, max(1, round(games * factor)))
+        print_ventures(trials, length, games)
+    print()
+    trials.print_thinking_time([{"length": "short"}] * len(trials.game.player_counts))
+
+
 MEASURES = {
     "horrified": measure_horrified,
     "heart-of-darkness": measure_heart_of_darkness,
     "heroquest": measure_heroquest,
+    "dark-venture": measure_dark_venture,
 }
 
 
