@@ -212,7 +212,7 @@ class TestShopping:
         assert [event.piece for event in game.told("sold")] == ["Dagger"]
         assert [event.piece for event in game.told("bought")] == ["Helmet", "Helmet"]
 
-    @pytest.mark.parametrize(("failures", "answer"), [(3, "done"), (4, "retire")])
+    @pytest.mark.parametrize(("failures", "answer"), [(5, "done"), (6, "retire")])
     def test_retires_from_a_quest_that_it_keeps_failing(self, failures, answer):
         game = scenario(options={"campaign": True}, prepare=in_the_armoury(*["lost"] * failures))
         assert choice(game) == answer

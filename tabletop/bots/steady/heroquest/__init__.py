@@ -19,7 +19,7 @@ from tabletop.rules.moves import Move
 def decide(content: Content, view: Adventure, decision: Decision) -> Move:
     match decision.topic:
         case "turn":
-            return _take_turn(Survey(content, view, decision))
+            return take_turn(Survey(content, view, decision))
         case "step-off":
             return step_off(Survey(content, view, decision))
         case "zargon":
@@ -34,7 +34,7 @@ def interrupt(content: Content, view: Adventure, decision: Decision, seat: int) 
     return None
 
 
-def _take_turn(survey: Survey) -> Move:
+def take_turn(survey: Survey) -> Move:
     if survey.dungeon.marks[survey.hero.square] & ROCK:
         return out_of_rock(survey)
     for move in survey.offered(USE):

@@ -90,7 +90,8 @@ class Survey:
     def is_beaten(self) -> bool:
         """Whether it is time to give the quest up."""
         view, dungeon = self.view, self.dungeon
-        is_spent = sum(stamina(self.content, hero) for hero in view.standing) <= weights.SPENT
+        least = weights.SPENT if view.results is None else weights.PRUDENT
+        is_spent = sum(stamina(self.content, hero) for hero in view.standing) <= least
         return not dungeon.is_met and (dungeon.is_hopeless or is_spent or view.round >= weights.WEARY_ROUND)
 
     @property

@@ -36,8 +36,9 @@ DETOUR = 10  # steps that a hero will go for treasure on the way home, or wait f
 FIT_TO_SEARCH = 3  # Body
 FAR_FROM_HOME = 25  # steps that are worth the Ring of Return
 SPENT = 8  # the party's Body, cures included, at which it gives up
+PRUDENT = 15  # the same in a campaign, where the living keep their gear and can try again
 WEARY_ROUND, LAST_ROUND = 150, 200  # when it turns for home, and when it concedes
-MOST_FAILURES, MOST_QUESTS = 4, 25  # in a row, and in all, before it retires from a campaign
+MOST_FAILURES, MOST_QUESTS = 6, 28  # in a row, and in all, before it retires from a campaign
 
 # Gear, in attack dice
 DEFEND_DIE = 0.8
