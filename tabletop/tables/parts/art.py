@@ -86,7 +86,7 @@ class Art:
     def deck(self, kind: str, count: int, middle: Vector2, scale: float) -> Node:
         """A face-down pile, as thick as it is deep, with the number of cards on top."""
         pile = card_place(middle, scale)
-        top = pile.area
+        pile.key, top = f"{kind} deck", pile.area
         for _ in range(-(-count // _CARDS_TO_A_LAYER)):
             pile.add(Box(top, "#b9a67c", INK, 4, 0.8))
             top = top.move(-0.6, -1.4)
