@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
+from tabletop.app.coach.lesson import first_game
 from tabletop.app.content import ContentDialog
 from tabletop.app.loading import LoadDialog, open_save
 from tabletop.app.preferences import SettingsDialog
@@ -20,6 +22,7 @@ from tabletop.scene.comfort import comfort, grown
 from tabletop.scene.node import Node, centred
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Picture
+from tabletop.scene.text import width_of
 from tabletop.scene.theme import ALARM, BODY, GOLD, INK, LAMP, MUTED, SMALL, WIDTH, Style
 from tabletop.scene.widgets import Button, Look, split_across
 from tabletop.storage import shelf
@@ -29,6 +32,7 @@ from tabletop.tables import TITLES
 
 _SHELF = 470
 _BOX = (246, 312)
+_DOORS = 670
 _WIDEST = WIDTH - 24
 
 
@@ -50,15 +54,14 @@ class Menu(Screen):
     def _choose(self, name: str) -> None:
         self._game, self._unfinished = self._own.game(name), shelf.unfinished(name)
         self.page.clear()
-        self.page.add(_lettering("Tabletop", Style("title", 72, GOLD), centred(WIDTH / 2, 74, 600, 90)))
+        self.page.add(Label("Tabletop", Style("title", 72, GOLD), centred(WIDTH / 2, 74, 600, 90)).outlined())
         row = centred(WIDTH / 2, _SHELF - _BOX[1] / 2, (_BOX[0] + 14) * len(TITLES) - 14, _BOX[1])
         for each, place in zip(TITLES, split_across(row, len(TITLES), 14), strict=True):
             self.page.add(self._box(each, place))
-        self.page.add(Label(TITLES[name].blurb, BODY.sized(20), _row(524, 900, 22)))
+        self.page.add(Label(TITLES[name].blurb, BODY.sized(20), _row(521, 900, 22)))
         self._ways_to_play()
         self._other_doors()
         self._own_content()
-        self.focus = "Continue" if self._unfinished else "Quick start"
 
     def _box(self, name: str, place: FRect) -> Node:
         game = game_named(name)
@@ -66,9 +69,7 @@ class Menu(Screen):
         box = Box(place, INK, radius=4).raised(9)
         box.holding(
             Picture(f"{name}/box", box.area, radius=4),
-            _lettering(
-                game.title, lettering, FRect(8, 10, place.width - 16, 66 if comfort.text_scale == 1 else 84)
-            ),
+            Label(game.title, lettering, (8, 10, place.width - 16, 66)).outlined(),
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
@@ -84,20 +85,24 @@ class Menu(Screen):
             (
                 "Quick start",
                 "play",
-                f"A first game{', with a bot partner' * title.quick_bots}",
+                f"No set-up{', with a bot partner' * title.quick_bots}",
                 self._quick_start,
             ),
             ("Solo", "person", title.solo_note, partial(self._set_up, solo=True)),
             ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
         ]
+        is_learnt = self._game.name in self._shell.settings.lessons_played
+        learn = ("Learn to play", "guide", "A guided game, in ten minutes", self._learn)
+        ways.insert(len(ways) if is_learnt else 0, learn)
         if save := self._unfinished:
             resume = partial(open_save, self._shell, save.path)
             ways.insert(0, ("Continue", "save", f"Your game of {save.saved_at:%d %B, %H:%M}", resume))
-        row = _row(578, 238 * len(ways), 0).inflate(0, 54)
-        for (words, symbol, note, action), cell in zip(ways, split_across(row, len(ways), 14), strict=True):
+        self.focus = ways[0][0]
+        for (words, symbol, note, action), cell in zip(ways, _cells([way[0] for way in ways]), strict=True):
             look: Look = "primary" if words == ways[0][0] else "plain"
             self.page.add(Button(words, cell, action, look=look, symbol=symbol))
-            self.page.add(Label(note, SMALL.sized(15.5), (cell.x, cell.bottom + 5, cell.width, grown(16.5))))
+            below = (cell.x, cell.bottom + 2, cell.width, _DOORS - 18 - cell.bottom)
+            self.page.add(Label(note, SMALL.sized(15.5), below, top=True))
 
     def _other_doors(self) -> None:
         shell = self._shell
@@ -109,11 +114,11 @@ class Menu(Screen):
             ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
             ("Quit", "cross", shell.quit),
         ]
-        cells = split_across(_row(666, 840, 0).inflate(0, 36), len(doors), 10)
+        cells = split_across(_row(_DOORS, 840, 0).inflate(0, 34), len(doors), 10)
         for (words, symbol, action), cell in zip(doors, cells, strict=True):
             self.page.add(Button(words, cell, action, symbol=symbol))
         words = "Press **?** for the controls. An unofficial fan work, with its own art and words."
-        self.page.add(Label(words, SMALL.coloured(MUTED), _row(703, 600, 16)))
+        self.page.add(Label(words, SMALL.coloured(MUTED), _row(704, 600, 16)))
 
     def _own_content(self) -> None:
         """Says which files change this game, and names any that are left out."""
@@ -130,6 +135,9 @@ class Menu(Screen):
     def _show_content(self) -> None:
         self.open(ContentDialog(self._shell, partial(set_up_quest, self._shell)))
 
+    def _learn(self) -> None:
+        self._shell.sit_down(first_game(self._game.name))
+
     def _quick_start(self) -> None:
         match = Match.new(self._game, 1 + TITLES[self._game.name].quick_bots, fresh_seed(), {})
         first = match.decision.seat if match.decision else 0
@@ -143,8 +151,15 @@ class Menu(Screen):
         self._shell.show(SetupScreen(self._shell, self._game, solo=solo))
 
 
-def _lettering(words: str, style: Style, rect: FRect) -> Node:
-    return Label(words, style, rect).outlined()
+def _cells(ways: list[str]) -> list[FRect]:
+    """All alike; but large text leaves no room for that, and its notes take two lines."""
+    if comfort.text_scale == 1:
+        return split_across(centred(WIDTH / 2, 580, 238 * len(ways), 54), len(ways), 14)
+    row = _row(567, 238 * len(ways), 0).inflate(0, 54)
+    widths = [width_of(words, Style("title", grown(21))) for words in ways]
+    spare = (row.width + 10 - sum(widths)) / len(ways)
+    lefts = accumulate((width + spare for width in widths), initial=row.x)
+    return [FRect(x, row.y, width + spare - 10, row.height) for x, width in zip(lefts, widths, strict=False)]
 
 
 def _row(y: float, width: float, height: float) -> FRect:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from tabletop.app.content import ContentDialog
+from tabletop.app.match.players import kind_switch
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
@@ -20,7 +21,7 @@ from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY, GOLD, TITLE
 from tabletop.scene.widgets import Button, Scroller, TextField, split_across, switch
 from tabletop.storage.content import Checked, read_collection
-from tabletop.storage.saves import Seat, Sitting
+from tabletop.storage.saves import YOU, Seat, Sitting
 from tabletop.tables import TITLES
 
 _BOT = Seat(bot="steady")
@@ -77,8 +78,8 @@ class SetupScreen(Screen):
         sheet = self.page.add(magnified_sheet(_SCROLLING))
         self._scroller = sheet.add(Scroller(sheet.area))
         for group in groups:
-            for _, blocks in groupby(group, key=lambda block: block.size.y):
-                self._scroller.flow(blocks)
+            for height, blocks in groupby(group, key=lambda block: block.size.y):
+                self._scroller.flow(blocks, across=4 if height > _CHOICES.height / 2 else 22)
         self._scroller.show_from(scrolled)
         if self._scroller.sheet.size.y > sheet.size.y:
             words = "Scroll, or use the arrow keys, for more choices."
@@ -90,19 +91,21 @@ class SetupScreen(Screen):
         card.add(
             self._choices.seat_choice(index, len(self._seats), FRect(inside.topleft, (inside.width, 196)))
         )
-        row = FRect(inside.x + 2, inside.bottom - 76, inside.width - 4, 34)
+        removable = len(self._seats) > self.game.player_counts[0]
+        row = FRect(inside.x + 2, inside.bottom - 76, inside.width - 4 - 40 * removable, 34)
         hint = "Bot" if seat.bot else f"Player {index + 1}: type a name"
         card.add(
             TextField(f"name {index}", row, seat.name, partial(self._rename, index), hint=hint, longest=14)
         )
-        removable = len(self._seats) > self.game.player_counts[0]
-        row = FRect(row.x, row.bottom + 6, row.width - 40 * removable, 32)
-        kinds = {None: "Person", _BOT.bot: "Bot"}
-        card.add(switch(f"seat {index}", row, kinds, seat.bot, partial(self._hand_to, index)))
+        card.add(
+            kind_switch(
+                index, FRect(row.x, row.bottom + 6, inside.width - 4, 32), seat, partial(self._hand_to, index)
+            )
+        )
         if removable:
             remove = partial(self._remove, index)
             card.add(
-                Button("", (row.right + 6, row.y, 34, 32), remove, symbol="cross", key=f"remove {index}")
+                Button("", (row.right + 6, row.y, 34, 34), remove, symbol="cross", key=f"remove {index}")
             )
         return card
 
@@ -149,7 +152,7 @@ class SetupScreen(Screen):
         match = Match.new(self.game, players, seed, self._choices.options(players, seed))
         seats = [replace(seat, name=seat.name.strip()) for seat in self._seats]
         if self._solo:  # one name on every seat tells the table that there is nobody to hide a hand from
-            name = next((seat.name for seat in seats if seat.name and not seat.bot), "You")
+            name = next((seat.name for seat in seats if seat.name and not seat.bot), YOU)
             seats = [seat if seat.bot else Seat(name) for seat in seats]
         else:
             seats = _told_apart(seats)

@@ -6,8 +6,8 @@ from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, centred
-from tabletop.scene.shapes import Label, Picture, Shape, disc
-from tabletop.scene.theme import CREAM, INK, WHITE, Style
+from tabletop.scene.shapes import Label, Picture, Shape, disc, icon
+from tabletop.scene.theme import CREAM, INK, LEGAL, WHITE, Style
 from tabletop.scene.tweens import Tween, change
 
 CARD_SIZE = (160, 224)
@@ -35,6 +35,10 @@ class Standee(Picture):
         canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
         canvas.put_centred(aura, *frame.middle(self.size), frame.alpha)
         super().paint(canvas, frame)
+        if self.glow == LEGAL:  # to some eyes the glow alone is grey
+            sign = disc(centred(66, 14, 52), LEGAL, INK, 5)
+            sign.add(icon("down", sign.area.inflate(-16, -16), INK))
+            sign.paint_all(canvas, sign.frame_in(frame))
 
 
 class Token(Picture):
@@ -48,7 +52,7 @@ class Token(Picture):
         if number is not None:
             badge = centred(37, 36, 27)
             self.add(disc(badge, INK, CREAM, 1.6))
-            self.add(Label(str(number), Style("title", 23, WHITE), badge.inflate(12, 0).move(0, 0.5)))
+            self.add(Label(str(number), Style("title", 23, WHITE), badge.inflate(12, -3).move(0, 0.5)))
 
 
 class Card(Shape):

@@ -22,9 +22,9 @@ _FONTS = {
 _MEASURED_AT = 64
 LONGEST = 2000
 _SMALLEST_SHRINK = 0.8
-_LARGE_ENOUGH = 36  # for anyone, so that display type is left as it is
+_DISPLAY = 26  # type this large is lettering, which anyone can read as it is
 _INK = 0.96  # from the top of a tall letter to the end of a tail, in sizes
-_CLEARANCE = 4  # that text keeps from the sides of its box as it grows
+_CLEARANCE = 4  # that text keeps from the edges of its box as it grows
 
 
 @lru_cache(maxsize=96)
@@ -92,7 +92,7 @@ def overflows(text: str, style: Style, width: float, height: float) -> bool:
 
 
 def grown_size(size: float, growth: float) -> float:
-    return max(size, min(size * growth, _LARGE_ENOUGH))
+    return size if size >= _DISPLAY else size * growth
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +101,8 @@ def fitted(text: str, style: Style, width: float, height: float, growth: float) 
     size = grown_size(style.size, growth)
     while size > style.size:
         larger, inner = style.sized(size), width - _CLEARANCE
-        is_low_enough = ink_height(len(wrap(text, larger, width)), larger) <= height
+        lines = len(wrap(text, larger, inner))
+        is_low_enough = ink_height(lines, larger) + _CLEARANCE * (lines > 1) <= height
         if is_low_enough and not overflows(text, larger, inner, height):
             return larger
         size = math.ceil(size) - 1

@@ -148,14 +148,14 @@ class Scroller(Node):
         self.show_from(-self.sheet.pos.y)
         return row
 
-    def flow(self, blocks: Iterable[Node], gap: float = 6) -> None:
+    def flow(self, blocks: Iterable[Node], across: float, gap: float = 6) -> None:
         """Set them side by side in centred rows, as many to a row as fit."""
         width, rows = self.sheet.size.x, [Node()]
         for block in blocks:
-            if rows[-1].children and rows[-1].size.x + gap + block.size.x > width:
+            if rows[-1].children and rows[-1].size.x + across + block.size.x > width:
                 rows.append(Node())
             row = rows[-1]
-            block.pos.update(row.size.x + gap * bool(row.children), 0)
+            block.pos.update(row.size.x + across * bool(row.children), 0)
             row.size.update(block.pos.x + block.size.x, max(row.size.y, block.size.y))
             row.add(block)
         for row in rows:

@@ -18,6 +18,7 @@ from tabletop.scene.theme import ALARM, BODY, CREAM, HEIGHT, LEGAL, SEPIA, STRON
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, button_width
 from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.parts.layout import BOARD
 from tabletop.tables.table import Answer, Table
 
 RULE_LINK = "rule link"
@@ -53,7 +54,11 @@ def action_button(
     pip = centred(rect.width - 16, rect.height / 2, 19, 23)
     button.add(Picture("common/pip-spent" if barred else "common/pip", pip))
     button.add(
-        Label(str(slot.cost), STRONG._replace(face="title", size=11, colour=CREAM if barred else SEPIA), pip)
+        Label(
+            str(slot.cost),
+            STRONG._replace(face="title", size=11, colour=CREAM if barred else SEPIA),
+            pip.inflate(0, -10),
+        )
     )
     return button.explained(
         partial(tip, f"{slot.label}: {counted(slot.cost, 'action') if slot.cost else 'free'}", words)
@@ -115,7 +120,7 @@ def refusal_note(refusal: Refusal, top: Vector2, open_rule: Callable[[], None]) 
     style = BODY.sized(18)
     width = min(
         470,
-        room((WIDTH, 0)).x - 230,
+        room(BOARD.size, BOARD.size).x - 214,
         max(text.width_of(line, style) for line in refusal.reason.split("\n")) + 2,
     )
     words = Label(refusal.reason, style, (48, 12, width, 0), "left")

@@ -31,6 +31,8 @@ class MatchScreen(RunningMatch):
 
     def text_resized(self) -> None:
         super().text_resized()
+        if not self.director.is_acting:
+            self.table.show(self.table.view).finish()
         self.hand_changed()
 
     # The pointer
@@ -98,6 +100,7 @@ class MatchScreen(RunningMatch):
             pygame.K_e: self.end_turn,
             pygame.K_u: self.undo,
             pygame.K_z: self.undo,
+            pygame.K_h: self.toggle_hint,
             pygame.K_l: self.open_log,
             pygame.K_r: self.open_rules,
             pygame.K_PAUSE: self.pause,
@@ -153,6 +156,8 @@ class MatchScreen(RunningMatch):
             self.narrow("")
         elif self.refusal:
             self._dismiss_refusal()
+        elif self.hints.is_open:
+            self.hints.close()
         elif self.company.peeking is not None:
             self._peeks.end()
         elif self.picker and (move := self.picker.cancel):

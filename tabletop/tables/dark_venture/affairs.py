@@ -13,6 +13,7 @@ from tabletop.rules.decks import HIDDEN
 from tabletop.rules.words import counted, listed
 from tabletop.scene import pictures
 from tabletop.scene.arrangement import Spot
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node, around, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.theme import (
@@ -102,7 +103,8 @@ def _to_be_placed(view: World) -> list[str]:
 def _hour_mark(number: int, rounds: int) -> Vector2:
     """On the sun's arc, in the sky's own units."""
     along = (number - 1) / (rounds - 1)
-    return Vector2(70 + (SKY.width - 140) * along, 30 - 9 * math.sin(along * math.pi))
+    y = 30 - 9 * math.sin(along * math.pi) if comfort.text_scale == 1 else 37  # below a taller banner
+    return Vector2(70 + (SKY.width - 140) * along, y)
 
 
 def _sky(content: Content, view: World) -> Node:

@@ -11,14 +11,15 @@ from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import CARD_SIZE
-from tabletop.scene.shapes import Label, disc, icon
-from tabletop.scene.theme import ALARM, CREAM, INK, LAMP, Style
+from tabletop.scene.shapes import disc, icon
+from tabletop.scene.theme import INK, LAMP
 from tabletop.tables.heart_of_darkness import looks
 from tabletop.tables.heart_of_darkness.handles import in_hand
 from tabletop.tables.heart_of_darkness.layout import LOOT_DECK
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.parts.layout import LEFT, column
 from tabletop.tables.parts.player_panel import PlayerPanel, Presence
+from tabletop.tables.parts.readings import reading
 
 _TALLEST = 400
 _BUTTONS = 28
@@ -90,11 +91,7 @@ class SurvivorPanel(PlayerPanel):
     def _number(self, x: float, row: FRect, token: str, value: str, words: str, *, alarming: bool) -> float:
         cell = self.add(Node((x, row.y, 30 + 9 * len(value), row.height)))
         cell.add(ART.token_picture(token, (0, 1, 22, 22)))
-        cell.add(
-            Label(
-                value, Style("title", 16, ALARM if alarming else CREAM), (24, 2, cell.size.x - 22, 20), "left"
-            )
-        )
+        cell.add(reading(value, (23, 2, cell.size.x - 22, 20), alarming=alarming))
         cell.explain = partial(ART.token_tip, token, f"{token.capitalize()}: {value}", words)
         return x + cell.size.x + 1
 

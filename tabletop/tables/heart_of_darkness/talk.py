@@ -162,6 +162,7 @@ def _open_pointing(content: Content, view: Island, player: Player, seating: Seat
                 Button(capital(move.piece or move.target), (0, 0, 163, 33), say, key=str(move))
                 for move, say in says.items()
             ),
+            across=5,
             gap=5,
         )
     dialog.answer_with([("Close", None)])

@@ -10,6 +10,7 @@ from tabletop.games.heroquest.content import Content
 from tabletop.games.heroquest.state import Adventure
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import CARD_SIZE
 from tabletop.scene.shapes import Label, Panel, Picture
@@ -19,7 +20,7 @@ from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.layout import AREAS
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.intents import Intent
-from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.layout import clear_board
 from tabletop.tables.table import Seating
 
 TOPICS = ("element", "spell-ring", "order")
@@ -29,7 +30,7 @@ _ABREAST = 5
 def question(content: Content, view: Adventure, decision: Decision, seating: Seating) -> Node:
     if decision.topic == "order":
         return _order(view, decision, seating)
-    page = Panel("panel", BOARD.inflate(-16, -16)).raised(8)
+    page = Panel("panel", clear_board().inflate(-16, -16)).raised(8)
     page.solid = True
     fill = _elements if decision.topic == "element" else _spells
     return page.holding(*fill(content, page.area.inflate(-28, -28), decision, seating))
@@ -50,17 +51,16 @@ def _elements(content: Content, area: FRect, decision: Decision, seating: Seatin
         step = (cell.height - 52) / len(names)
         for index, name in enumerate(names):
             row = Node((cell.x, cell.y + 52 + index * step, cell.width, step))
-            picture = centred(cell.width / 2, 30, 172, 60)
-            row.holding(
-                Picture(looks.spell_picture(name), picture, crop=(0, 0.24, 1, 0.52), radius=5),
-                Label(name, HEADING.sized(15).coloured(GOLD), (0, 62, cell.width, 19)),
-                Label(
-                    content.spells[name].text,
-                    SMALL.coloured(BODY.colour),
-                    (0, 81, cell.width, step - 83),
-                    top=True,
-                ),
+            top = 62 if comfort.text_scale == 1 else 0  # larger words need the picture's room
+            if top:
+                picture = centred(cell.width / 2, 30, 172, 60)
+                row.add(Picture(looks.spell_picture(name), picture, crop=(0, 0.24, 1, 0.52), radius=5))
+            title = row.add(
+                Label(name, HEADING.sized(15).coloured(GOLD), (0, top, cell.width, 19 if top else 24))
             )
+            top += int(title.size.y)
+            words = content.spells[name].text
+            row.add(Label(words, SMALL.coloured(BODY.colour), (0, top, cell.width, step - top - 2), top=True))
             parts.append(row)
     return parts
 

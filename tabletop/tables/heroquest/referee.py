@@ -17,7 +17,7 @@ from tabletop.scene.widgets import Button, Scroller, split_across
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.heroquest.sheets import sheet_rect
 from tabletop.tables.intents import Intent
-from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.layout import clear_board
 from tabletop.tables.table import Seating
 
 REFEREE_KEY = "Referee"
@@ -65,7 +65,7 @@ def abandon_buttons(view: Adventure, decision: Decision, seating: Seating) -> It
 
 def item_list(moves: Sequence[Move], seating: Seating) -> Node:
     """All that may be given, and then all that may be taken away."""
-    page = Panel("panel", BOARD.inflate(-16, -16)).raised(8)
+    page = Panel("panel", clear_board().inflate(-16, -16)).raised(8)
     page.solid = True
     scroller = page.add(Scroller(page.area.inflate(-28, -28)))
     for first in range(0, len(moves), _ITEMS_ABREAST):

@@ -15,6 +15,7 @@ from tabletop.scene.theme import ALARM, CREAM, GOLD, HEADING, LAMP, SMALL, WHITE
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.parts.layout import LEFT, column
+from tabletop.tables.parts.readings import reading
 
 _FATES = {"left": "has left", "dead": "dead"}
 _NUMBERS = {
@@ -84,13 +85,13 @@ class Sheet(Panel):
         for token, value in numbers.items():
             width = 66 if token == "body" else 44
             is_low = token == "body" and hero.body <= _LOW_BODY
-            self._number(FRect(x, 54, width, 22), token, value, ALARM if is_low else CREAM)
+            self._number(FRect(x, 54, width, 22), token, value, alarming=is_low)
             x += width
 
-    def _number(self, rect: FRect, token: str, value: str, colour: str = CREAM) -> None:
+    def _number(self, rect: FRect, token: str, value: str, *, alarming: bool = False) -> None:
         cell, side = self.add(Node(rect)), rect.height
         cell.add(ART.token_picture(token, (0, 0, side, side)))
-        cell.add(Label(value, Style("title", 16, colour), (side + 2, 0, rect.width - side - 2, side), "left"))
+        cell.add(reading(value, (side + 2, 0, rect.width - side - 2, side), alarming=alarming))
         cell.explain = partial(ART.token_tip, token, f"{token.capitalize()}: {value}", _NUMBERS[token])
 
     def _gear(self) -> None:

@@ -14,7 +14,7 @@ from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button
 from tabletop.tables.horrified.looks import ART
 from tabletop.tables.intents import Slot
-from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.layout import BOARD, clear_board
 
 _ACTIONS = {
     "move": "Drag your hero along the lit paths. Each step is one action, and villagers may come along.",
@@ -50,7 +50,11 @@ def slots(content: Content, view: State) -> list[Slot]:
 
 def escort_switches(villagers: list[str], staying: list[str], toggle: Callable[[str], None]) -> Node:
     strip = Box(
-        centred(BOARD.centerx + 4, BOARD.y + 19, 92 + 58 * len(villagers), 34), "#14111ee0", BRASS, 8, 1
+        centred(BOARD.centerx + 4, clear_board().y + 19, 92 + 58 * len(villagers), 34),
+        "#14111ee0",
+        BRASS,
+        8,
+        1,
     )
     strip.add(Label("Comes along", SMALL.coloured(CREAM), (8, 0, 80, 34), "left"))
     for index, name in enumerate(villagers):

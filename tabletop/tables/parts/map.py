@@ -11,9 +11,9 @@ from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, around, centred
-from tabletop.scene.shapes import Label, Panel, Picture, disc
+from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.text import width_of
-from tabletop.scene.theme import BRASS, CREAM, INK, SEPIA, UMBER, WHITE, Style
+from tabletop.scene.theme import BRASS, CREAM, INK, LEGAL, SEPIA, UMBER, WHITE, Style
 from tabletop.scene.tweens import Tween, glide, sequence
 
 TABLE = "the table"  # the target of a card that is simply played
@@ -26,7 +26,7 @@ _STEP_SECONDS = 0.24
 
 
 class Space(Node):
-    """The patch that a drop counts for. When it glows, a ring lies on its plaza."""
+    """The patch that a drop counts for. When it glows, a ring lies on its plaza and its name is lit."""
 
     def __init__(self, name: str, at: Vector2) -> None:
         super().__init__((at.x - 100, at.y - 82, 200, 150))
@@ -36,7 +36,25 @@ class Space(Node):
         if self.glow:
             name = "common/ring-aimed" if self.glow == WHITE else "common/ring"
             ring = pictures.picture(name, frame.pixels(Vector2(240, 130)))
-            canvas.put_centred(ring, frame.x + 100 * frame.scale, frame.y + 82 * frame.scale)
+            edge = pictures.halo(ring, INK, max(2, round(5 * frame.scale)))  # for a pale board
+            for surface in (edge, edge, edge, ring, ring):
+                canvas.put_centred(surface, frame.x + 100 * frame.scale, frame.y + 82 * frame.scale)
+
+
+class Name(Node):
+    """Dark on light; or, while its space glows, light on dark, so that no eye needs the colour."""
+
+    def __init__(self, space: Space, rect: FRect, tint: str | None) -> None:
+        super().__init__(rect)
+        self._space, place = space, (13, 3, rect.width - 26, 29)
+        self._plain = self.add(Panel("ribbon", self.area, tint).raised(3))
+        self._plain.add(Label(space.targets[0], _NAME, place))
+        self._lit = self.add(Box(self.area.inflate(-8, 0), INK, LEGAL, 19, 4).raised(3))
+        self._lit.add(Label(space.targets[0], _NAME.coloured(WHITE), FRect(place).move(-4, 2)))
+        self._lit.visible = False
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        self._plain.visible, self._lit.visible = not self._space.glow, bool(self._space.glow)
 
 
 class Map(Camera):
@@ -60,7 +78,10 @@ class Map(Camera):
         self._spaces = {name: Space(name, self.at(name)).explained(explain(name)) for name in places}
         self.world.holding(*self._spaces.values())
         self.trail = self.world.add(Node())
-        self._names = {name: self._name_ribbon(name, _WATER if name in watery else None) for name in places}
+        self._names = {
+            name: Name(space, self.ribbon_of(name), _WATER if name in watery else None)
+            for name, space in self._spaces.items()
+        }
         self.world.holding(*self._names.values())
         self.standing = self.world.add(Node())
         self.notes = self.world.add(Node())
@@ -146,10 +167,6 @@ class Map(Camera):
 
     def hop_through(self, standee: Node, spaces: Sequence[str]) -> Tween:
         return sequence(*(glide(standee, self.at(space), _STEP_SECONDS, hop=22) for space in spaces))
-
-    def _name_ribbon(self, space: str, tint: str | None) -> Node:
-        ribbon = Panel("ribbon", self.ribbon_of(space), tint).raised(3)
-        return ribbon.holding(Label(space, _NAME, (0, 3, ribbon.size.x, 29)))
 
 
 def _diamond() -> Node:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from tabletop.scene.comfort import grown
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import ALARM, CREAM, GOLD, HEADING, LAMP, SMALL
@@ -49,15 +50,16 @@ class PlayerPanel(Panel):
     def _portrait_head(self, spare: float) -> float:
         presence, width = self._presence, self.size.x
         has_text = spare >= 80 + _TEXT
-        height = min(_TALLEST_PORTRAIT, spare - _TEXT * has_text)
+        text = min(grown(grown(_TEXT)), spare - 80) * has_text  # larger words also take more lines
+        height = min(_TALLEST_PORTRAIT, spare - text)
         picture = self.add(self._art.portrait(presence.figure, (7, 7, width - 14, height), 4))
         picture.explain, picture.tint = presence.explain, "#707088" if presence.trouble else None
         self.add(self._art.name_ribbon(presence.figure, centred(width / 2, height + 9, width - 22, 30)))
         self._status(FRect(13, height + 24, width - 26, 20))
         y = height + _NAMES - 3
         if has_text:
-            self.add(Label(presence.text, SMALL, (13, y, width - 26, 33), "left"))
-            y += _TEXT
+            self.add(Label(presence.text, SMALL, (13, y, width - 26, text - 2), "left"))
+            y += text
         self.add(Box((13, y, width - 26, 1), "#c9a25a60"))
         return y + 3
 

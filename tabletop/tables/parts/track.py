@@ -24,5 +24,5 @@ def track(title: str, levels: range, colours: Sequence[str]) -> Node:
         place = around(track_mark(levels, level) - TRACK.topleft, 21)
         colour = colours[index * (len(colours) - 1) // (len(levels) - 1)]
         panel.add(disc(place, colour, INK if level == levels[-1] else BRASS))
-        panel.add(Label(str(level), Style("title", 13, WHITE), place))
+        panel.add(Label(str(level), Style("title", 13, WHITE), place.inflate(0, -5)))
     return panel

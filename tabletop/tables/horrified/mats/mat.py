@@ -12,6 +12,7 @@ from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.state import State, TaskT
 from tabletop.rules.decision import Decision
 from tabletop.scene.arrangement import Spot
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import TOKEN_SIZE
 from tabletop.scene.shapes import Box, Label, Panel
@@ -26,6 +27,7 @@ M = TypeVar("M", bound=Monster[Any])
 
 _FULL_FROM = 250  # the height from which a mat has room for all of its texts
 _LATER_FROM = 180  # and for what comes after the task
+_BADGE_HEAD = 24
 _TEXT = WRITING.sized(14.5)
 _FRENZY = "This monster strikes whenever a card shows the flame, even if it has struck already."
 
@@ -88,7 +90,7 @@ class TaskMat(Mat, Generic[M, TaskT]):
 
     def build(self) -> None:
         width, height = self.size
-        head = 88 if height >= _FULL_FROM else 24
+        head = 88 if height >= _FULL_FROM and comfort.text_scale == 1 else _BADGE_HEAD
         self.add(Panel("parchment", (6, head, width - 12, height - head - 6)))
         self._head(head)
         if self.view.frenzy == self.monster.name:
@@ -98,7 +100,7 @@ class TaskMat(Mat, Generic[M, TaskT]):
 
     def _head(self, head: float) -> None:
         name, width = self.monster.name, self.size.x
-        if self.size.y >= _FULL_FROM:
+        if head > _BADGE_HEAD:
             self.portraits(FRect(7, 7, width - 14, head - 5))
             self.add(ART.name_ribbon(name, centred(width / 2, head + 3, width - 40, 28)))
             return
@@ -108,6 +110,7 @@ class TaskMat(Mat, Generic[M, TaskT]):
     def _body(self, body: FRect) -> None:
         monster = self.monster
         complete = monster.is_complete(self.task)
+        text = 33 if self.size.y < _FULL_FROM or comfort.text_scale == 1 else 64  # with the portrait's room
         if self.size.y >= _FULL_FROM:
             self.add(
                 Label(
@@ -119,17 +122,17 @@ class TaskMat(Mat, Generic[M, TaskT]):
             body = FRect(body.x, body.y + 19, body.width, body.height - 19)
         if self.size.y >= _LATER_FROM:
             later = f"**Power:** {monster.power_text}" if complete else f"**Then:** {monster.defeat_text}"
-            self.add(Box((body.x + 6, body.bottom - 35, body.width - 12, 1), "#6e4d2290"))
-            self.add(Label(later, _TEXT, (body.x, body.bottom - 33, body.width, 33)))
-            body = FRect(body.topleft, (body.width, body.height - 37))
+            self.add(Box((body.x + 6, body.bottom - text - 2, body.width - 12, 1), "#6e4d2290"))
+            self.add(Label(later, _TEXT, (body.x, body.bottom - text, body.width, text)))
+            body = FRect(body.topleft, (body.width, body.height - text - 4))
         words = f"**{monster.defeat_text}**" if complete else monster.task_text
         if self.beside:
             side = min(self.beside, body.height + 6)
             self.draw_task(centred(body.x + side / 2 - 3, body.centery, side))
             self.add(Label(words, _TEXT, (body.x + side, body.y, body.width - side, body.height)))
         else:
-            self.add(Label(words, _TEXT, (body.x - 2, body.bottom - 32, body.width + 4, 33)))
-            self.draw_task(FRect(body.x, body.y, body.width, body.height - 33))
+            self.add(Label(words, _TEXT, (body.x - 2, body.bottom - text + 1, body.width + 4, text)))
+            self.draw_task(FRect(body.x, body.y, body.width, body.height - text))
 
     def lay(self, kind: str, make: Callable[[], Node], at: Point, side: float, **more: Any) -> None:
         """Put a piece at a point of the mat. It moves there from wherever it was."""
