@@ -53,6 +53,7 @@ class Edition:
     def __init__(self, folder: Path, corrections: Sequence[Document] = ()) -> None:
         self._folder = folder
         self._files = sorted(path.stem for path in folder.glob("*.toml") if path.stem != LESSON)
+        self._read: set[str] = set()
         self._corrections = [_Correction(document, self._files) for document in corrections]
 
     def load(self, load_content: Callable[["Edition"], T]) -> T:
@@ -61,11 +62,17 @@ class Edition:
             content = load_content(self)
         except ContentError as error:
             raise ContentError(*self._problems(), *map(self._blamed, error.problems)) from error
+        for correction in self._corrections:
+            unread = (file for file in correction.sections if file not in self._read)
+            correction.problems += [
+                f"{file}: this is no part of the rules, and cannot be corrected." for file in unread
+            ]
         if problems := self._problems():
             raise ContentError(*problems)
         return content
 
     def read(self, file: str, shape: type[T]) -> T:
+        self._read.add(file)
         table = self._table(file)
         for correction in self._corrections:
             if file in correction.sections:

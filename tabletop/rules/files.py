@@ -141,7 +141,7 @@ def _parse(text: str) -> dict[str, Any]:
             dots > _MOST_DOTS_IN_A_LINE or _DEEP_KEY.search(line)
         ):
             raise ValueError(f"line {number}: {TOO_DEEP}")
-    table = tomllib.loads(text)
+    table = tomllib.loads(text.replace("\xa0", " "))  # as pasted from a web page
     if problem := excess(table):
         raise ValueError(problem)
     return table

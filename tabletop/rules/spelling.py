@@ -1,5 +1,6 @@
 """Names as people type them: in any case, with stray spaces, or slightly wrong."""
 
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import TypeVar
@@ -13,7 +14,7 @@ LONGEST_QUOTE = 40
 
 def plain(word: object) -> str:
     """What is left of a name without its case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, str(word).casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", str(word)).casefold()))
 
 
 def matching(word: object, names: Collection[Name]) -> Name | None:

@@ -46,9 +46,8 @@ def test_an_entry_is_corrected_by_name_and_the_rest_is_kept():
 
 
 def test_case_spaces_and_encoding_do_not_count():
-    typed = (
-        'Version = 1.0\nGame = " HORRIFIED"\n[[Items]]\nName = " dart "\nSTRENGTH = 5.0\nplace = "graveyard "'
-    )
+    typed = 'Version = 1.0\nGame =\xa0" HORRIFIED"\n[[Items]]\n'
+    typed += 'Name = " dart "\nSTRENGTH = 5.0\nplace = "graveyard "'
     put("mine.toml", f'{typed}\ncolour = "Red"\ncount = "2"'.replace("\n", "\r\n"), "utf-16")
 
     assert read_collection().game("horrified").content.items == corrected(DART).items

@@ -101,7 +101,9 @@ class Map(Camera):
                 self._chart.holding(
                     *(self.dots(here, [there], colour) for there in neighbours if here < there)
                 )
-        self._chart.holding(*(disc(centred(*self.at(name), 110, 60), UMBER, BRASS, 3) for name in paths))
+        self._chart.holding(
+            *(disc(around(self.at(name), 60).inflate(50, 0), UMBER, BRASS, 3) for name in paths)
+        )
 
     def show_only(self, spaces: Collection[str]) -> None:
         for name in self._places:
