@@ -69,6 +69,13 @@ class Match(Generic[S]):
         """The seat that runs the monsters, in a game that has one."""
         return self.origin.players if self.game.game_master else None
 
+    @property
+    def imagined(self) -> Play[S, Any]:
+        """The live position, for looking ahead. A real match refuses, as it has secrets to keep."""
+        if self.origin.seed is not None:
+            raise ValueError("Only an imagined match shows its whole position.")
+        return self._play
+
     def view(self, seat: int | None) -> S:
         """What `seat` knows, or with None what everyone does."""
         self.check_seat(seat)

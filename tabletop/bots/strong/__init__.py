@@ -1,7 +1,38 @@
-"""A partner that looks ahead."""
+"""A partner that plans its turn: one `search`, with an `Outlook` from each game."""
 
-from tabletop.bots.steady import SteadyBot
+from collections.abc import Callable
+from typing import Any
+
+from tabletop.bots.bot import Bot
+from tabletop.bots.strong.dark_venture import VentureOutlook
+from tabletop.bots.strong.heart_of_darkness import IslandOutlook
+from tabletop.bots.strong.heroquest import DungeonOutlook
+from tabletop.bots.strong.horrified import TownOutlook
+from tabletop.bots.strong.outlook import Outlook
+from tabletop.bots.strong.search import best_move
+from tabletop.rules.decision import Decision
+from tabletop.rules.match import Match
+from tabletop.rules.moves import Move
+
+OUTLOOKS: dict[str, Callable[[Any, Any, int], Outlook[Any, Any]]] = {
+    "horrified": TownOutlook,
+    "heart-of-darkness": IslandOutlook,
+    "heroquest": DungeonOutlook,
+    "dark-venture": VentureOutlook,
+}
 
 
-class StrongBot(SteadyBot):
-    pass
+class StrongBot(Bot):
+    is_slow = True
+
+    def _decide(self, match: Match[Any], decision: Decision) -> Move:
+        outlook = _outlook(match, decision.seat)
+        moves = outlook.first_moves(decision)
+        return moves[0] if len(moves) == 1 else best_move(match, outlook, moves, self.chance)
+
+    def _interrupt(self, match: Match[Any], decision: Decision, seat: int) -> Move | None:
+        return _outlook(match, seat).interruption(decision)
+
+
+def _outlook(match: Match[Any], seat: int) -> Outlook[Any, Any]:
+    return OUTLOOKS[match.game.name](match.game.content, match.view(seat), seat)

@@ -8,7 +8,7 @@ from tabletop.bots.steady.horrified.herding import Herding
 from tabletop.bots.steady.horrified.perks import Perks
 from tabletop.bots.steady.horrified.plans import Planner
 from tabletop.bots.steady.horrified.survey import Survey
-from tabletop.bots.steady.wishes import first_offered
+from tabletop.bots.steady.wishes import as_suggested, first_offered
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.hero_phase import END_TURN
 from tabletop.games.horrified.hits import DECLINE
@@ -24,10 +24,7 @@ def answer(survey: Survey, decision: Decision) -> Move:
 
 
 def _as_suggested(survey: Survey, decision: Decision) -> Move:
-    if decision.picking is None:
-        return decision.suggested or decision.moves[-1]
-    picks = (survey.move(PICK, piece) for piece in decision.picking.suggestion())
-    return first_offered(decision, [*picks, survey.move(CONFIRM)]) or decision.moves[-1]
+    return as_suggested(decision)
 
 
 def _toward(survey: Survey, decision: Decision, selection: Sequence[str]) -> Move | None:
