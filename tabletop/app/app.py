@@ -52,6 +52,7 @@ class App:
         self.screen.update(dt)
 
     def show(self, screen: Screen) -> None:
+        self.screen.put_away()
         screen.pointer, screen.by_keys = self.screen.pointer, self.screen.by_keys
         screen.speaker, self.stage.screen = self.speaker, screen
         self.speaker.surround_with(screen.ambience)
@@ -80,6 +81,7 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+        self.screen.put_away()
 
     def handle(self, event: pygame.Event) -> None:
         if self._is_unwanted_repeat(event):

@@ -31,6 +31,7 @@ def _rows(table: Table[Any] | None) -> Iterator[Row]:
     yield "Throw the dice", "Click or flick", "Enter", "A"
     yield "End the turn", "End turn", "E", "X"
     yield "Undo", "Undo", "U", "Y"
+    yield "Ask for a hint", "Hint", "H", "Go to Hint, then A"
     if table is None or table.has_hands:
         yield "Peek at your hand", "Hold Peek", "Hold your seat's number", "Hold LT on your turn"
     if table:

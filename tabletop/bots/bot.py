@@ -12,6 +12,8 @@ from tabletop.rules.moves import Move
 class Bot(ABC):
     """A bot keeps nothing between calls but its own chance, and never reads the history."""
 
+    is_slow = False  # a window must not wait for it
+
     def __init__(self, seed: int) -> None:
         self.chance = Chance.seeded(seed)
 

@@ -8,10 +8,26 @@ import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple, TypeVar
 
 J = TypeVar("J")
 R = TypeVar("R")
+
+
+class Worker(NamedTuple):
+    pipe: Any  # takes the work, and then one job at a time
+    process: BaseProcess
+
+
+def hire() -> Worker:
+    # Spawning is the one way that every system has, so that all of them behave alike.
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    process = context.Process(target=_serve, args=(far_end,), daemon=True)
+    with far_end, _deaf_to_interrupts():
+        process.start()
+    return Worker(pipe, process)
 
 
 def all_cores() -> int:
@@ -25,23 +41,17 @@ def spread(work: Callable[[J], R], jobs: Sequence[J], cores: int) -> Generator[R
     if min(cores, len(jobs)) == 1:
         yield from map(work, jobs)
         return
-    # Spawning is the one way that every system has, so that all of them behave alike.
-    context, waiting = multiprocessing.get_context("spawn"), iter(jobs)
-    workers: dict[Any, multiprocessing.process.BaseProcess] = {}
+    waiting = iter(jobs)
+    workers: dict[Any, BaseProcess] = {}
     try:
-        for _ in jobs[:cores]:
-            pipe, far_end = context.Pipe()
-            worker = context.Process(target=_serve, args=(far_end,), daemon=True)
-            with far_end, _deaf_to_interrupts():
-                worker.start()
-                workers[pipe] = worker
+        workers.update(hire() for _ in jobs[:cores])
         for pipe in workers:
             pipe.send(work)
             pipe.send(next(waiting))
         busy = list(workers)
         while busy:
             ready: Any = wait(busy)[0]
-            yield _result(ready)
+            yield answer_from(ready)
             try:
                 ready.send(next(waiting))
             except StopIteration:
@@ -66,7 +76,7 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _result(pipe: Any) -> Any:
+def answer_from(pipe: Any) -> Any:
     try:
         result, failure = pipe.recv()
     except (EOFError, ConnectionError):
@@ -76,12 +86,22 @@ def _result(pipe: Any) -> Any:
     return result
 
 
+def _end_with_parent() -> None:
+    """Even in the middle of a job, and even if the parent was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):  # the parent has gone
         work = pipe.recv()
         while True:
             job = pipe.recv()
+            reply: tuple[object, str | None]
             try:
                 reply = work(job), None
             except Exception:

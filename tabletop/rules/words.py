@@ -7,6 +7,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
@@ -19,6 +23,12 @@ def first_sentence(text: str) -> str:
 def listed(things: Iterable[str], last_joint: str = "and") -> str:
     *most, last = things
     return f"{', '.join(most)} {last_joint} {last}" if most else last
+
+
+def a_chance(chance: float) -> str:
+    """As in "an 80% chance"."""
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11%', '18%')) else 'a'} {figure} chance"
 
 
 def percent(chance: float) -> str:

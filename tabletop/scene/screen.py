@@ -102,6 +102,9 @@ class Screen:
         for dialog in self.dialogs:
             dialog.text_resized()
 
+    def put_away(self) -> None:
+        """Another screen has taken its place, or the app is closing. It may yet be shown again."""
+
     # Dialogs
 
     def open(self, dialog: Dialog) -> None:

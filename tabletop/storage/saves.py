@@ -30,13 +30,16 @@ class LoadError(Exception):
     """A save cannot be opened. The message names the cause, and the file is untouched."""
 
 
+YOU = "You"  # one who plays alone, and gave no name
+
+
 class Seat(Struct, frozen=True):
     name: str = ""
     bot: str | None = None
 
     def called(self, index: int) -> str:
         if self.bot:
-            return f"{self.name}, a bot" if self.name else "Bot"
+            return f"{self.name}, a bot" if self.name not in ("", YOU) else "Bot"
         return self.name or f"Player {index + 1}"
 
 

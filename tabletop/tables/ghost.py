@@ -7,6 +7,7 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from tabletop.scene.camera import Camera
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Decoration, Node, around, centred
 from tabletop.scene.pieces import Card, Twin
 from tabletop.scene.shapes import Box, disc
@@ -37,7 +38,7 @@ class Ghost(Decoration):
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._ends) and self._age < _REPEATS * _CYCLE
+        return bool(self._ends) and self._age < _REPEATS * _CYCLE and not comfort.reduced_motion
 
     @property
     def rects(self) -> list[FRect]:

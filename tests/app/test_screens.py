@@ -54,7 +54,7 @@ def test_set_up_takes_names_heroes_bots_and_monsters(person):
     person.step_to("name 0") if isinstance(person, Keys) else person.press("name 0")
     person.type("Zoë!")
     person.key(pygame.K_BACKSPACE)
-    press(person, "hero 0 right", "Add a person", "seat 1: Bot", "Mummy", "Dracula", "Wolf Man")
+    press(person, "hero 0 right", "Add a person", "seat 1: Steady", "Mummy", "Dracula", "Wolf Man")
     person.press("Start")
 
     assert person.screen.company.names == ["Zoë", "Bot", "Player 3"]

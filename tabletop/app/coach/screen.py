@@ -10,7 +10,7 @@ from tabletop.app.match.screen import MatchScreen
 from tabletop.app.shell import Shell
 from tabletop.rules.moves import CONCEDE, IllegalMove, Move
 from tabletop.rules.picking import CONFIRM, PICK
-from tabletop.storage.saves import Sitting
+from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables.hand import piece_key, target_key
 from tabletop.tables.intents import Intent
 from tabletop.tables.ways import Drag, Press, Way, rest_of
@@ -18,7 +18,6 @@ from tabletop.tables.ways import Drag, Press, Way, rest_of
 _NOT_YET = "Not that just yet. Follow the pink ring, or leave the lesson to play freely."
 _READ_FIRST = "Not that just yet. Press Next, or leave the lesson to play freely."
 _ASTRAY = "This game has gone its own way, so the lesson ends here. **Rules**, in the menu, has the rest."
-_THROW = "Now **throw the dice**: click anywhere, or flick them."
 _TRAY = "the dice tray"
 
 
@@ -27,8 +26,7 @@ class CoachedScreen(MatchScreen):
         self.course = Course(sitting.match)
         self._is_ready = False
         super().__init__(shell, sitting, opened_from)
-        areas = self.table.areas
-        self.easel = self.page.add(Easel(self.page, self.table.camera, [areas.banner]))
+        self.easel = self.page.add(Easel(self.page, self.table))
         self.page.add(self.table.air)  # a carried piece is not in the dusk
         self.table.tray.key = _TRAY
         self._is_kept = True
@@ -76,7 +74,7 @@ class CoachedScreen(MatchScreen):
                 self._due = [left[0], *takewhile(lambda move: move.verb in (PICK, CONFIRM), left[1:])]
         self.usher.show((way or self._own) if self._own else ())
         if self._is_kept and not self.director.is_acting and not self._own:
-            for node in self.easel.subjects(self._remark() or Remark("", 0, "")):
+            for node in self.easel.subjects(course.steps[self.step].look):
                 node.reveal(node.screen_rect())
 
     def _go_on(self) -> None:
@@ -99,6 +97,14 @@ class CoachedScreen(MatchScreen):
             self.shell.settings.lessons_played.append(self.match.game.name)
             self.shell.settings_changed()
         self.focus = self._first_focus()
+
+    def toggle_hint(self) -> None:
+        """Other advice would only be refused, so the way is shown again."""
+        if self.is_coaching:
+            self.usher.ghost.show(None, self.page)
+            self._take_stock()
+        else:
+            super().toggle_hint()
 
     # Holding the pupil to it
 
@@ -123,6 +129,11 @@ class CoachedScreen(MatchScreen):
             self._moment_changed()
             return False
         return True
+
+    def _reseat(self, seats: list[Seat]) -> None:
+        if self.is_coaching and seats != self.sitting.seats:
+            self.leave_lesson()
+        super()._reseat(seats)
 
     def lifted(self, piece: str) -> None:
         decision = self.match.decision
@@ -160,6 +171,10 @@ class CoachedScreen(MatchScreen):
         self.easel.show(remark, self.usher.ghost.rects if remark else [])
         self._lead_focus(remark)
 
+    def text_resized(self) -> None:
+        super().text_resized()
+        self.easel.show(None, [])
+
     def _remark(self) -> Remark | None:
         director, steps = self.director, self.course.steps
         leave = ("Leave the lesson", self.leave_lesson)
@@ -170,7 +185,8 @@ class CoachedScreen(MatchScreen):
         index = self.course.step_of_last_move() if director.is_acting else self.step
         step, heading, part = steps[index], f"Step {index + 1} of {len(steps)}", (index + 1) / len(steps)
         if director.awaiting_throw:
-            words = f"Now **throw the dice**: press {self._confirm_key}." if self.by_keys else _THROW
+            how = f"press {self._confirm_key}" if self.by_keys else "click them, or flick them"
+            words = f"{step.meanwhile} **Throw the dice**: {how}.".lstrip()
             return Remark(heading, part, words, look=(_TRAY,), leave=leave, dims=False)
         if is_waiting:
             return Remark(heading, part, step.meanwhile, leave=leave, dims=False) if step.meanwhile else None

@@ -1,5 +1,7 @@
 """Who is at the table: the people, the bots, and whose eyes the screen is for."""
 
+from collections.abc import Sequence
+
 from tabletop.bots import BOTS, Bot, bot_named
 from tabletop.rules.events import Event
 from tabletop.storage.saves import Seat, Sitting
@@ -49,8 +51,18 @@ class Company:
         return self._bots[seat]
 
     def seat_newcomer(self, seat: int, *, bot: bool) -> None:
-        self._seats[seat] = Seat(bot="steady" if bot else None)
-        self.names[seat] = self._seats[seat].called(seat)
+        self._seat(seat, Seat(bot="steady" if bot else None))
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        self.peeking = None
+        for index, seat in enumerate(seats):
+            if seat != self._seats[index]:
+                self._seat(index, seat)
+
+    def _seat(self, index: int, seat: Seat) -> None:
+        """In place, as the save and the table hold these same lists."""
+        self._seats[index], self.names[index] = seat, seat.called(index)
+        self._bots.pop(index, None)
 
     def _taken(self) -> list[int]:
         empty = self._match.empty_seats()

@@ -3,8 +3,11 @@
 from functools import partial
 from typing import Any, Protocol
 
+from pygame import FRect
+
 from tabletop.app.match import hud
 from tabletop.app.match.director import Director
+from tabletop.app.match.hinting import Hinting
 from tabletop.app.preferences import PACES
 from tabletop.app.shell import Shell
 from tabletop.rules.decision import Decision
@@ -21,6 +24,8 @@ from tabletop.tables.table import END_TURN, Seating, Table
 
 SKIP = "Skip"
 HALT = "Halt"
+HINT = "Hint"
+_HINT_WIDTH = 75
 
 
 class Host(Listener, Protocol):
@@ -30,6 +35,7 @@ class Host(Listener, Protocol):
     table: Table[Any]
     director: Director
     hand: Hand
+    hints: Hinting
     picker: Picker | None
 
     @property
@@ -41,6 +47,7 @@ class Host(Listener, Protocol):
     def halt(self) -> None: ...
     def undo(self) -> None: ...
     def toggle_lens(self) -> None: ...
+    def toggle_hint(self) -> None: ...
     def open_log(self) -> None: ...
     def pause(self) -> None: ...
     def renew_gestures(self) -> None: ...
@@ -96,7 +103,9 @@ class Controls(Node):
             )
         elif director.bot_must_decide:
             seat = decision.seat
-            words = f"{self._who(decision)} is playing."
+            words = (
+                f"{self._who(decision)} is {'thinking…' if director.thinking.is_under_way else 'playing.'}"
+            )
             if any(hand.gestures.any_intent(card.piece) for card in self._table.fan.children if card.piece):
                 words += " Reach for a card of yours, and the bots will wait."
         elif len(self._table.concerned(decision)) > 1:
@@ -156,6 +165,15 @@ class Controls(Node):
         else:
             host.narrow("" if gestures.only == slot.verb else slot.verb)
 
+    def _hint_button(self, rect: FRect) -> Node:
+        hints = self._host.hints
+        barred = hints.refusal()
+        look: Look = "barred" if barred else "chosen" if hints.is_open else "plain"
+        words = barred.reason if barred else "Shows a good move, and says why. It knows only what you know."
+        return Button(HINT, rect, self._host.toggle_hint, look=look).explained(
+            partial(tip, "Hint (H)", words)
+        )
+
     def _corner(self, decision: Decision | None) -> None:
         host, area, lens = self._host, self._areas.corner, self._table.lens
         look: Look = "barred"
@@ -165,8 +183,10 @@ class Controls(Node):
             and not host.hand.gestures.refusal(Intent(self._table.end_turn(decision)))
         ):
             look = "primary" if self._table.is_spent(decision) else "plain"
-        self.add(
-            Button(END_TURN, (area.topleft, (area.width, 42)), host.end_turn, look=look, symbol="end-turn")
+        width = area.width - _HINT_WIDTH - 4
+        self.holding(
+            Button(END_TURN, (area.topleft, (width, 42)), host.end_turn, look=look, symbol="end-turn"),
+            self._hint_button(FRect(area.right - _HINT_WIDTH, area.y, _HINT_WIDTH, 42)),
         )
         undo, lens_cell, menu = split_across((area.x, area.y + 45, area.width, area.height - 45), 3, 4)
         barred: Refusal | None = self._director.undo_refusal()

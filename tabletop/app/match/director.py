@@ -2,13 +2,15 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pygame import Vector2
 
 from tabletop.app.match.company import Company
 from tabletop.app.match.journal import Journal
+from tabletop.app.match.thinking import Thinking
+from tabletop.bots.thinker import whole_choice
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.match import Match
@@ -16,6 +18,7 @@ from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.picking import CANCEL, CONFIRM, PICK
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.tweens import Script, Tween, pause, together
+from tabletop.storage.saves import Seat
 from tabletop.storage.settings import Settings
 from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
@@ -36,6 +39,7 @@ class Director:
         self._changed, self._moved = changed, moved
         self.journal = Journal([], company.may_read)
         self.journal.recall(match)
+        self.thinking = Thinking(match)
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
         self._sound = ""  # of the latest event to begin
@@ -83,6 +87,15 @@ class Director:
             self.skip()
             self._show_at_rest().finish()
 
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """The screen turns to the new company's view at once, so that nothing of the old one lingers."""
+        self.skip()
+        self.thinking.cancel()
+        self._table.orders.halt()
+        self._company.reseat(seats)
+        self._peek_shown, self._bot_wait, self._bots_may_interrupt = False, 0, True
+        self._show(self._company.viewer, at_once=True)
+
     def _show_at_rest(self) -> Tween:
         """A hand is turned up and down at once, so that none of it lingers when the others look back."""
         peeking, was_peeking = self._company.peeking, self._peek_shown
@@ -110,6 +123,7 @@ class Director:
 
     def play_in_passing(self, move: Move) -> Tween:
         """Make a move at once, under a piece that stays in the hand. Only its dice are left to act out."""
+        self.thinking.cancel()
         beats = self.match.watch(move, self._company.viewer)
         self._gestures_began = [len(self.match.history)]
         for beat in beats:
@@ -119,6 +133,7 @@ class Director:
 
     def _play(self, moves: Iterator[Move], *, by_bot: bool) -> None:
         """Events are acted out as everyone may see them, even if someone is peeking."""
+        self.thinking.cancel()
         viewer = self._company.viewer
         if self._peek_shown:
             self._show(viewer, at_once=True)
@@ -139,6 +154,7 @@ class Director:
     def undo(self) -> None:
         """Take back a person's whole gesture, and any bot moves since."""
         self.skip()
+        self.thinking.cancel()
         self._table.orders.halt()
         goal = self._undo_goal()
         while len(self.match.history) > goal:
@@ -281,21 +297,20 @@ class Director:
                 if not decides and (aside := company.bot(seat).choose_aside(self.match, seat)):
                     self._play(iter([aside]), by_bot=True)
                     return
-        wait = max(_SHORTEST_BOT_PAUSE, _BOT_PAUSE / _SPEEDS[self._settings.pace])
-        if self.bot_must_decide and self._bot_wait >= wait:
-            self._play(self._bot_gesture(decision), by_bot=True)
+        if self.bot_must_decide and (moves := self._bot_gesture(decision)):
+            self._play(iter(moves), by_bot=True)
 
-    def _bot_gesture(self, decision: Decision) -> Iterator[Move]:
-        """One move, with the whole of any selection that it opens."""
-        company = self._company
-        if decision.seat in company.people:  # in name only, as the question concerns none of the people
-            yield decision.suggested or decision.moves[0]
-            return
-        yield company.bot(decision.seat).choose(self.match)
-        while (
-            (after := self.match.decision)
-            and after.picking
-            and after.seat == decision.seat
-            and not self._beats
-        ):
-            yield company.bot(after.seat).choose(self.match)
+    def _bot_gesture(self, decision: Decision) -> list[Move]:
+        """Nothing until the bot has thought, and people have had time to follow its last move."""
+        company, seat = self._company, decision.seat
+        is_due = self._bot_wait >= max(_SHORTEST_BOT_PAUSE, _BOT_PAUSE / _SPEEDS[self._settings.pace])
+        if seat in company.people:  # in name only, as the question concerns none of the people
+            return [decision.suggested or decision.moves[0]] * is_due
+        if not self.thinking.is_under_way and (is_due or company.bot(seat).is_slow):
+            self.thinking.ponder(whole_choice, company.bot(seat))
+            self._changed()
+        if not (is_due and (answer := self.thinking.take())):
+            return []
+        moves: list[Move] = answer[0]
+        company.bot(seat).chance = answer[1]
+        return moves

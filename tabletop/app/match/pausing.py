@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.app.match.dialogs import Ending, Naming, PauseMenu
+from tabletop.app.match.players import PlayersDialog
 from tabletop.app.preferences import SettingsDialog
 from tabletop.app.replay.opening import replay
 from tabletop.app.rulebook import Rulebook
@@ -24,7 +25,13 @@ from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
 
 
-def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callable[[Intent], None]) -> Dialog:
+def pause_menu(
+    shell: Shell,
+    sitting: Sitting,
+    table: Table[Any],
+    commit: Callable[[Intent], None],
+    reseat: Callable[[list[Seat]], None],
+) -> Dialog:
     def opening(make: Callable[[], Dialog]) -> Callable[[], None]:
         return lambda: shell.screen.open(make())
 
@@ -32,6 +39,7 @@ def pause_menu(shell: Shell, sitting: Sitting, table: Table[Any], commit: Callab
     entries: list[Answer] = [
         ("Resume", None),
         ("Save as", opening(partial(_ask_name, shell, sitting))),
+        ("Players", opening(partial(PlayersDialog, sitting, table, reseat))),
         ("Replay", partial(replay, shell, sitting)),
         ("Rules", opening(partial(Rulebook, sitting.match.game))),
         ("Settings", opening(partial(SettingsDialog, shell))),

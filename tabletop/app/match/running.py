@@ -10,6 +10,7 @@ from tabletop.app.match.company import Company
 from tabletop.app.match.controls import Controls
 from tabletop.app.match.dialogs import Log
 from tabletop.app.match.director import Director
+from tabletop.app.match.hinting import Hinting
 from tabletop.app.match.peeking import Peeking
 from tabletop.app.match.seating import ScreenSeating
 from tabletop.app.match.usher import Usher
@@ -22,7 +23,7 @@ from tabletop.scene.screen import Screen
 from tabletop.scene.theme import LAMP
 from tabletop.scene.tweens import Tween, together
 from tabletop.storage import record
-from tabletop.storage.saves import Sitting
+from tabletop.storage.saves import Seat, Sitting
 from tabletop.storage.shelf import Autosave
 from tabletop.tables import TITLES
 from tabletop.tables.gestures import Gestures
@@ -81,6 +82,8 @@ class RunningMatch(Screen):
         )
         self.hand = Hand(self.table, self, self._gestures())
         self.usher = Usher(self)
+        self.hints = Hinting(self.director, self.company, self.table, self.usher)
+        self.page.add(self.hints.note)
         if sitting.notice:
             self.open(message("About this save", sitting.notice))
         elif saving and self.company.people and not self.match.history and (opening := self.table.opening()):
@@ -95,6 +98,7 @@ class RunningMatch(Screen):
     def _moved(self) -> None:
         self.refusal, self._ending_shown = None, False
         self.usher.hide()
+        self.hints.close()
         if self.company.peeking is not None:
             self._drop_everything()
         decision = self.match.decision
@@ -110,6 +114,7 @@ class RunningMatch(Screen):
         self._drop_everything()
         self.refusal = None
         self.director.follow_peek()
+        self.hints.look_again()
         self._moment_changed()
 
     def _drop_everything(self) -> None:
@@ -125,6 +130,12 @@ class RunningMatch(Screen):
             self.company.seat_newcomer(move.seat, bot=bot)
         self.director.skip()
         self.director.commit(Intent(move))
+
+    def _reseat(self, seats: list[Seat]) -> None:
+        self.hints.close()
+        self.director.reseat(seats)
+        self._save()
+        self._peek_changed()
 
     def _save(self) -> None:
         try:
@@ -187,6 +198,7 @@ class RunningMatch(Screen):
             self.animate(self._passing)
             self._save()
             self.usher.hide()
+            self.hints.close()
             self.renew_gestures()
 
     def halt(self) -> None:
@@ -259,6 +271,16 @@ class RunningMatch(Screen):
             self.table.show(self.table.view).finish()
         self.hand_changed()
 
+    def toggle_hint(self) -> None:
+        self.director.skip()
+        if self.hints.is_open:
+            self.hints.close()
+        elif refusal := self.hints.refusal():
+            self.refuse(refusal)
+        else:
+            self._dismiss_refusal()
+            self.hints.ask()
+
     def open_log(self) -> None:
         self.open(Log(self.director.journal.events, self._open_rule))
 
@@ -270,7 +292,11 @@ class RunningMatch(Screen):
         self.open(Rulebook(self.match.game, rule))
 
     def pause(self) -> None:
-        self.open(pausing.pause_menu(self.shell, self.sitting, self.table, self.commit))
+        self.open(pausing.pause_menu(self.shell, self.sitting, self.table, self.commit, self._reseat))
+
+    def put_away(self) -> None:
+        self.hints.close()
+        self.director.thinking.stop()
 
     # Time
 
@@ -281,7 +307,7 @@ class RunningMatch(Screen):
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
         creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
         timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
-        timing = timing or self.usher.ghost.is_moving
+        timing = timing or self.usher.ghost.is_moving or self.hints.is_waiting
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
         )
@@ -305,8 +331,10 @@ class RunningMatch(Screen):
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
             self._ending_shown = True
             self.open(pausing.ending(self.shell, self.sitting, self.table))
+        self.hints.update()
         self.refresh()
         self.usher.update(dt)
+        self.hints.keep_clear()
         super().update(dt)
         self._show_aim()
 
@@ -333,6 +361,7 @@ class RunningMatch(Screen):
         self.table.fan.visible = not (self.picker or self.table.covers_log)
         self._overlay.clear()
         self._overlay.add(Controls(self))
+        self.hints.note.visible = not self.refusal
         if self.refusal:
             top = Vector2(self.table.camera.screen_rect().midtop) + (0, 52)
             self._overlay.add(hud.refusal_note(self.refusal, top, self.open_rules))

@@ -15,6 +15,7 @@ from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
 from tabletop.rules.picking import CONFIRM, PICK
 
+UNWEIGHED = "Takes the usual choice"
 _ROUTINE = ("story-cell", "story-option", "target", "trade", "tribute")
 
 
@@ -27,7 +28,7 @@ def answer(survey: Survey, decision: Decision) -> list[Option]:
     # While a new timeline is laid, the heroes are nowhere.
     elif decision.topic not in _ROUTINE and survey.view.story.timeline is None:
         options = _for_quests(Aims(survey, Routes(survey)), decision)
-    return options or [Option(_usual(decision), 0, "Takes the usual choice")]
+    return options or [Option(_usual(decision), 0, UNWEIGHED)]
 
 
 def _usual(decision: Decision) -> Move:
