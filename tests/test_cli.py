@@ -35,7 +35,7 @@ def test_simulate_gives_its_figures_as_json_and_a_seed_repeats_them(run):
     assert status == 0
     assert figures.pop("moves_per_second") > 0 < again.pop("moves_per_second")
     assert figures == again
-    assert set(figures) == {"games", "wins", "mean_moves", "endings"}
+    assert set(figures) == {"games", "wins", "win_rate", "interval", "mean_moves", "endings"}
     assert figures["games"] == sum(figures["endings"].values()) == 3
 
 
@@ -44,6 +44,7 @@ def test_simulate_says_the_same_in_words(run):
 
     assert status == 0
     assert "random won 0 of 3 games" in out
+    assert "95% interval is 0.0% to 56.2%" in out
 
 
 @pytest.mark.parametrize(("bot", "expected"), [("random", 0), ("steady", 1)])
@@ -78,7 +79,7 @@ def test_a_wrong_call_exits_2_and_says_what_is_wrong(run, command, named):
 
 
 def test_an_unexpected_error_exits_1_and_is_written_to_the_log(run, monkeypatch, home):
-    monkeypatch.setattr(cli, "simulate", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(cli, "simulate", lambda *arguments, **settings: 1 / 0)
 
     status, _, err = run(SIMULATE)
 
