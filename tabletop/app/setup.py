@@ -158,7 +158,7 @@ class SetupScreen(Screen):
             seats = _told_apart(seats)
         if match.game_master is not None:
             seats.append(Seat() if self._choices.person_is_game_master else _BOT)
-        seats += [Seat()] * (len(match.seat_names()) - players)
+        seats += [Seat()] * (len(match.seat_names()) - len(seats))
         self._shell.sit_down(Sitting(match, seats))
 
 

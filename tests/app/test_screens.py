@@ -5,9 +5,11 @@ import pytest
 
 from tabletop.app.match.screen import MatchScreen
 from tabletop.app.menu import Menu
+from tabletop.games import GAMES
 from tabletop.scene.sound import Speaker
 from tabletop.storage import shelf
 from tabletop.storage.log import log_path, start_log
+from tabletop.storage.saves import read_save, write_save
 from tabletop.storage.settings import load_settings
 from tests.app.players import Keys, Mouse
 from tests.app.seating import press, town
@@ -47,6 +49,17 @@ def test_solo(person, way, players):
     person.press("Start")
 
     assert person.screen.company.names == players
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("way", ["Quick start", "Solo", "Together"])
+def test_a_game_begun_from_the_menu_can_be_saved_and_opened(game, way, tmp_path):
+    person = at_the_menu(Mouse)
+    press(person, f"box: {game}", way, *["Start"] * (way != "Quick start"))
+
+    write_save(tmp_path / "save.json", person.screen.sitting)
+
+    assert len(read_save(tmp_path / "save.json").seats) == len(person.match.seat_names())
 
 
 def test_set_up_takes_names_heroes_bots_and_monsters(person):
