@@ -175,7 +175,9 @@ def _menu(call: argparse.Namespace) -> int:
 
 def _play(call: argparse.Namespace) -> int:
     path = _save_named(call)
-    return _open_window(read_save(path) if path else _new_sitting(call), path)
+    sitting = read_save(path) if path else _new_sitting(call)
+    sitting.lesson_step = None  # straight to the table, even from the save of a guided game
+    return _open_window(sitting, path)
 
 
 def _simulate(call: argparse.Namespace) -> int:

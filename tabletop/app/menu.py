@@ -32,6 +32,7 @@ from tabletop.tables import TITLES
 
 _SHELF = 470
 _BOX = (246, 312)
+_UNLIT = "#c4b8a0"
 _DOORS = 670
 _WIDEST = WIDTH - 24
 
@@ -69,7 +70,6 @@ class Menu(Screen):
         box = Box(place, INK, radius=4).raised(9)
         box.holding(
             Picture(f"{name}/box", box.area, radius=4),
-            Label(game.title, lettering, (8, 10, place.width - 16, 66)).outlined(),
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
@@ -77,7 +77,8 @@ class Menu(Screen):
             box.glow = f"{LAMP}50"
         else:
             box.add(Box(box.area, "#05060e70", radius=4))
-        return box
+            lettering = lettering.coloured(_UNLIT)
+        return box.holding(Label(game.title, lettering, (8, 10, place.width - 16, 66)).outlined())
 
     def _ways_to_play(self) -> None:
         title = TITLES[self._game.name]

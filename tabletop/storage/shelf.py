@@ -100,12 +100,12 @@ class Autosave:
     def __init__(self, sitting: Sitting, opened_from: Path | None = None) -> None:
         own = opened_from and opened_from.parent == saves_folder() and opened_from.name.startswith(_AUTO)
         self.path = opened_from if opened_from and own and not sitting.notice else _new_path(_AUTO, sitting)
-        self._sitting = sitting if self.path == opened_from else replace(sitting, title="")
-        self._written = encode(self._sitting) if self.path == opened_from else None
+        self._sitting, self._title = sitting, sitting.title if self.path == opened_from else ""
+        self._written = encode(sitting) if self.path == opened_from else None
 
     def write(self) -> None:
         """Raises OSError, and then the last good save still stands."""
-        data, before = encode(self._sitting), self._written
+        data, before = encode(replace(self._sitting, title=self._title)), self._written
         if data == before:
             return
         disk.write_whole(self.path, data)

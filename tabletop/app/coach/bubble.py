@@ -1,6 +1,8 @@
 """The coach's words on parchment, and where to put them."""
 
+import math
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -15,10 +17,11 @@ from tabletop.scene.theme import ADVICE, HEADING, INK, UMBER, WINE, WRITING, Sty
 from tabletop.scene.widgets import Button, button_width
 
 BUBBLE, WORDS, ONWARD, LEAVE = "coach", "coach: words", "coach: onward", "coach: leave"
+WIDEST_KEPT_CLEAR = 700
 _WIDTH, _PADDING = 330, 18
 _BUTTON = 32
 _ROOM = SCREEN.inflate(-12, -12)
-_STRIDE = 16  # between the places that are tried
+_STRIDE = 24  # between the places that are tried
 _CLEARANCE = 34  # room for the arrow
 _ARROW = ((1, 0), (-0.1, 0.85), (-0.1, 0.36), (-1, 0.36), (-1, -0.36), (-0.1, -0.36), (-0.1, -0.85))
 _ARROW_SIDE = 40
@@ -63,22 +66,32 @@ class Bubble(Panel):
 
 def best_place(size: Vector2, near: FRect, lit: Sequence[FRect], pieces: Sequence[FRect]) -> FRect:
     """Clear of all that is lit, close to `near`, and hiding as little else as may be."""
+    # A target as large as the board can spare a corner.
+    pieces = [*pieces, *(rect for rect in lit if rect.width > WIDEST_KEPT_CLEAR)]
+    lit = [rect for rect in lit if rect.width <= WIDEST_KEPT_CLEAR]
+    middle = Vector2(near.center)
     kept_clear = [rect.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for rect in lit]
 
     def covered(box: FRect, rects: Sequence[FRect]) -> float:
         parts = (box.clip(rects[index]) for index in box.collidelistall(rects))
         return sum(part.width * part.height for part in parts)
 
-    def cost(box: FRect) -> float:
-        far = _nearest_in(box, near.center).distance_to(near.center)
-        far += Vector2(box.center).distance_to(near.center) / 4
-        hidden = covered(box, kept_clear) + _HIDING_THE_SUBJECT * covered(box, lit)
-        return far + hidden + _HIDING_A_PIECE * covered(box, pieces)
+    def far(box: FRect) -> float:
+        """A little is added for being off to one side."""
+        return _nearest_in(box, middle).distance_to(middle) + middle.distance_to(box.center) / 4
 
-    across, down = (
-        range(0, int(room - side) + _STRIDE, _STRIDE) for room, side in zip(_ROOM.size, size, strict=True)
-    )
-    return min((FRect((x, y), size).clamp(_ROOM) for x in across for y in down), key=cost)
+    def hidden(box: FRect) -> float:
+        subject = covered(box, kept_clear) + _HIDING_THE_SUBJECT * covered(box, lit)
+        return subject + _HIDING_A_PIECE * covered(box, pieces)
+
+    spare = Vector2(_ROOM.size) - size
+    across, down = (range(0, int(room) + _STRIDE, _STRIDE) for room in spare)
+    places = sorted((FRect((x, y), size).clamp(_ROOM) for x in across for y in down), key=far)
+    best, least = places[0], math.inf
+    for place in takewhile(lambda place: far(place) < least, places):
+        if (cost := far(place) + hidden(place)) < least:
+            best, least = place, cost
+    return best
 
 
 def arrow(bubble: FRect, subject: FRect) -> Node:

@@ -24,11 +24,16 @@ def named(name: str, root: Node) -> Node | None:
         lambda node: name in (node.key, node.piece),
         lambda node: node.targets[:1] == (name,),
         lambda node: node.rule == name,
-        lambda node: any(isinstance(each, Label) and each.words.startswith(name) for each in node.children),
+        lambda node: name in _labels(node),
+        lambda node: any(words.startswith(name) for words in _labels(node)),
     )
     nodes = [node for node in root.walk() if node.size.x]
     found = next(filter(None, (list(filter(test, nodes)) for test in tests)), [])
     return max(found, key=lambda node: node.screen_rect().width, default=None)
+
+
+def _labels(node: Node) -> list[str]:
+    return [child.words for child in node.children if isinstance(child, Label)]
 
 
 class Spotlight(Decoration):

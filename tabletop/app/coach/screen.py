@@ -168,7 +168,9 @@ class CoachedScreen(MatchScreen):
         if not self.is_coaching:
             return
         remark = None if self.dialogs else self._remark()
-        self.easel.show(remark, self.usher.ghost.rects if remark else [])
+        is_shifting = self.table.camera.is_moving or self.hand.is_dragging
+        if remark != self.easel.remark or not is_shifting:  # a spotlight is too slow to redraw on every frame
+            self.easel.show(remark, self.usher.ghost.rects if remark else [])
         self._lead_focus(remark)
 
     def text_resized(self) -> None:
