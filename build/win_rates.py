@@ -184,7 +184,7 @@ def measure_heroquest(trials: Trials, games: int) -> None:
     }
     print_delves("Zargon, over the ten quests", "Zargon", ways.items())
     print_delves(
-        "The campaign", "Difficulty", [("normal", played({"campaign": True}, games * SIDE_ROW_FACTOR))]
+        "The campaign", "Difficulty", [("normal", played({"campaign": True}, games * SIDE_ROW_FACTOR / 2))]
     )
     trials.print_thinking_time([{"quest": n} for n in numbers])
 

@@ -64,27 +64,26 @@ class _Council:
         self.apart = spread(self.walls.joined, floor(view), [each.square for each in self.prey]).steps
         figures = [pawn for pawn in pawns(view) if pawn.square in self.apart]
         self.busy = next((pawn for pawn in figures if pawn.name == self.horde.busy), None)
-        self.waiting = [pawn for pawn in figures if pawn is not self.busy]
-        self.waiting.sort(key=lambda pawn: self.apart[pawn.square])
-        if style.wary:
-            self.waiting.sort(
-                key=lambda pawn: (self.apart[pawn.square] > 1, -attack_dice(content, view, pawn))
-            )
+        self.waiting = sorted((pawn for pawn in figures if pawn is not self.busy), key=self._precedence)
         self._reaches: dict[str, dict[int, int]] = {}
 
     def next_move(self) -> Move:
         return self._finish() or self._begin() or Move(self.view.zargon, END_TURN)
+
+    def _precedence(self, pawn: Pawn) -> tuple[int, ...]:
+        """Nearest first. When wary, the strongest of those who must move get the first choice of squares."""
+        steps = self.apart[pawn.square]
+        return (
+            (steps > 1, -attack_dice(self.content, self.view, pawn), steps) if self.style.wary else (steps,)
+        )
 
     def _finish(self) -> Move | None:
         """What is left of the turn of the figure that stirred last."""
         if (pawn := self.busy) is None:
             return None
         if not self.horde.has_acted:
-            return (
-                strike.move
-                if (strike := max(self._strikes(pawn, [pawn.square]), key=_liking, default=None))
-                else None
-            )
+            strike = self._best_strike(pawn, [pawn.square])
+            return strike.move if strike else None
         if not self.horde.has_moved and isinstance(pawn, Monster) and self._steps_away(pawn):
             return self._walk(pawn, self._station(pawn, ideal=weights.STEP_BACK))
         return None
@@ -94,9 +93,9 @@ class _Council:
         return self.style.wary or (self.style.teamwork and (is_narrow or monster.body > 1))
 
     def _begin(self) -> Move | None:
-        """With teamwork, those who need not move strike first and make room, and those who cannot go last."""
+        """With teamwork, a monster that cannot strike waits, as another may yet make room for it."""
         for pawn in self.waiting:
-            if strike := max(self._strikes(pawn, list(self._reach(pawn))), key=_liking, default=None):
+            if strike := self._best_strike(pawn, list(self._reach(pawn))):
                 return self._walk(pawn, strike.square) or strike.move
             if not self.style.teamwork and (move := self._walk(pawn, self._approach(pawn))):
                 return move
@@ -114,6 +113,9 @@ class _Council:
     def _reach(self, pawn: Pawn) -> Iterator[int]:
         """Where it could stop, nearest first."""
         return (square for square in self._routes(pawn) if square == pawn.square or square not in self.taken)
+
+    def _best_strike(self, pawn: Pawn, squares: list[int]) -> _Strike | None:
+        return max(self._strikes(pawn, squares), key=lambda strike: strike.liking, default=None)
 
     def _strikes(self, pawn: Pawn, squares: list[int]) -> Iterator[_Strike]:
         content, view, seat = self.content, self.view, self.view.zargon
@@ -153,11 +155,12 @@ class _Council:
         return (not steps, self.view.dungeon.trap_at(square) is None, -wanted, -steps)
 
     def _spells(self, caster: Monster, squares: list[int], best_blow: float) -> Iterator[_Strike]:
-        """From where it stands, or else from the nearest square where it has a spell worth casting."""
+        """From where it stands, or when wary from the nearest square with a spell worth casting."""
         content, view, weighs = self.content, self.view, self.style.weighs_spells
         seen = [self.walls.in_sight(hero.square) for hero in view.standing]
         in_sight = [square for square in squares if any(square in sight for sight in seen)]
-        for square in in_sight[: weights.VANTAGES if self.style.wary else caster.square in in_sight]:
+        here = [square for square in in_sight if square == caster.square]
+        for square in in_sight[: weights.VANTAGES] if self.style.wary else here:
             strikes = [
                 _Strike(
                     (1, self._spell_liking(worth, target)), square, self._cast(caster, spell.name, target)
@@ -210,7 +213,3 @@ class _Council:
                     if square in steps:
                         exposure[square] += chance_to_walk(dice, steps[square] - 1)
         return exposure
-
-
-def _liking(strike: _Strike) -> tuple[float, ...]:
-    return strike.liking
