@@ -13,17 +13,20 @@ from tabletop.scene.pieces import Card, Twin
 from tabletop.scene.shapes import Box, disc
 from tabletop.scene.theme import ADVICE, HEIGHT, INK, WIDTH
 from tabletop.scene.tweens import ease
+from tabletop.tables.parts.map import TABLE
 from tabletop.tables.ways import Drag, Way
 
 _REPEATS = 3  # and then it stands still, so that the loop can sleep
 _CYCLE = 1.7  # seconds
 _SETS_OFF, _ARRIVES, _FADES = 0.12, 0.66, 0.86  # parts of a cycle
-_PALE = 0.72
+_PALE, _SMALLER = 0.72, 0.8
+_GLOW = f"{ADVICE}38"
 _RESTS_AT = 0.6  # of the way, so that it hides neither end
 _WIDEST = 84
 _DOT_GAP = 15
 _SWELL = 7
 _MARGIN = 30
+_ANYWHERE = 110
 
 
 class Ghost(Decoration):
@@ -43,7 +46,7 @@ class Ghost(Decoration):
     @property
     def rects(self) -> list[FRect]:
         """What it points at, which nothing should cover."""
-        return [node.screen_rect() for node in self._ends]
+        return [self._rect_of(node) for node in self._ends]
 
     def show(self, way: Way | None, root: Node) -> None:
         """Call it again whenever `root` is rebuilt. Only a new way starts it afresh."""
@@ -60,22 +63,27 @@ class Ghost(Decoration):
             return
         phase = self._age / _CYCLE % 1 if self.is_moving else None
         swell = 0 if phase is None else round(_SWELL * math.sin(phase * math.pi) ** 2)
-        self._ring(self._ends[-1], swell)
         if len(self._ends) > 1:
             path = [Vector2(rect.center) for rect in self.rects]
             self._dots(path)
-            self._ring(self._ends[0], 0, thickness=1.5)
+            self._ring(self._ends[0], 0, lit=False)
             self._twin(self._ends[0], path, phase)
+        self._ring(self._ends[-1], swell, lit=True)
 
-    def _ring(self, node: Node, swell: int, thickness: float = 3) -> None:
-        rect = node.screen_rect()
+    def _rect_of(self, node: Node) -> FRect:
+        """A card that may be dropped anywhere on the board is shown to its middle."""
+        rect, board = node.screen_rect(), self._camera.screen_rect()
+        return around(board.center, _ANYWHERE) if node.targets[:1] == (TABLE,) else rect
+
+    def _ring(self, node: Node, swell: int, *, lit: bool) -> None:
+        rect, thickness = self._rect_of(node), 4.5 if lit else 2
         if self._is_on_board(node) and not self._camera.screen_rect().collidepoint(rect.center):
             return
         rect = rect.inflate(8 + swell, 8 + swell).clip(0, 0, WIDTH, HEIGHT)
         rect = centred(*rect.center, round(rect.width), round(rect.height))
         radius = min(rect.size) / 2 if self._is_on_board(node) else 10
         self.add(Box(rect.inflate(3, 3), None, INK, radius + 1.5, thickness + 3))
-        self.add(Box(rect, None, ADVICE, radius, thickness))
+        self.add(Box(rect, _GLOW if lit else None, ADVICE, radius, thickness))
 
     def _dots(self, path: Sequence[Vector2]) -> None:
         count = int(_length(path) / _DOT_GAP)
@@ -86,7 +94,7 @@ class Ghost(Decoration):
 
     def _twin(self, piece: Node, path: Sequence[Vector2], phase: float | None) -> None:
         twin = self.add(Twin(piece))
-        twin.anchor, twin.scale = (0.5, 0.5), min(twin.scale, _WIDEST / piece.size.x)
+        twin.anchor, twin.scale = (0.5, 0.5), min(twin.scale * _SMALLER, _WIDEST / piece.size.x)
         if phase is None:
             twin.pos, twin.alpha = _along(path, _RESTS_AT), _PALE
             twin.visible = isinstance(piece, Card) or _length(path) > twin.size.y * twin.scale

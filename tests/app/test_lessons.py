@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tabletop import cli
 from tabletop.app.coach import lesson
-from tabletop.app.coach.bubble import LEAVE, ONWARD, WIDEST_KEPT_CLEAR, WORDS
+from tabletop.app.coach.bubble import LEAVE, ONWARD, WORDS
 from tabletop.app.coach.lesson import PUPIL, first_game, lesson_of
 from tabletop.app.coach.pointing import SCREEN
 from tabletop.games import GAMES
@@ -66,8 +66,7 @@ def test_a_lesson_is_finished_by_doing_only_what_is_pointed_at(game, kind, text_
         assert step in seen or len(easel.subjects(easel.remark.look)) == len(easel.remark.look), easel.remark
         seen.add(step)
         assert SCREEN.contains(place)
-        covered = [rect for rect in easel.lit if place.colliderect(rect) and rect.width < WIDEST_KEPT_CLEAR]
-        assert not covered, easel.remark
+        assert place.collidelist(easel.lit) < 0, easel.remark
         assert "Do it for me" not in said(person)
 
     assert seen == set(range(len(lesson_of(game).steps)))

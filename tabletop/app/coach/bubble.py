@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -17,7 +16,6 @@ from tabletop.scene.theme import ADVICE, HEADING, INK, UMBER, WINE, WRITING, Sty
 from tabletop.scene.widgets import Button, button_width
 
 BUBBLE, WORDS, ONWARD, LEAVE = "coach", "coach: words", "coach: onward", "coach: leave"
-WIDEST_KEPT_CLEAR = 700
 _WIDTH, _PADDING = 330, 18
 _BUTTON = 32
 _ROOM = SCREEN.inflate(-12, -12)
@@ -66,9 +64,6 @@ class Bubble(Panel):
 
 def best_place(size: Vector2, near: FRect, lit: Sequence[FRect], pieces: Sequence[FRect]) -> FRect:
     """Clear of all that is lit, close to `near`, and hiding as little else as may be."""
-    # A target as large as the board can spare a corner.
-    pieces = [*pieces, *(rect for rect in lit if rect.width > WIDEST_KEPT_CLEAR)]
-    lit = [rect for rect in lit if rect.width <= WIDEST_KEPT_CLEAR]
     middle = Vector2(near.center)
     kept_clear = [rect.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for rect in lit]
 
@@ -88,7 +83,9 @@ def best_place(size: Vector2, near: FRect, lit: Sequence[FRect], pieces: Sequenc
     across, down = (range(0, int(room) + _STRIDE, _STRIDE) for room in spare)
     places = sorted((FRect((x, y), size).clamp(_ROOM) for x in across for y in down), key=far)
     best, least = places[0], math.inf
-    for place in takewhile(lambda place: far(place) < least, places):
+    for place in places:
+        if far(place) >= least:
+            break
         if (cost := far(place) + hidden(place)) < least:
             best, least = place, cost
     return best

@@ -59,7 +59,9 @@ class Easel(Node):
             board, areas = self._table.camera.screen_rect(), self._table.areas
             near = lit[0] if lit else around(board.center if remark.dims else SCREEN.midleft, 1)
             pieces = [node.screen_rect() for node in self._page.walk() if node.piece or node.on_click]
-            dear = [*crossed, areas.banner, areas.picker] * _DEARER + ([] if remark.dims else [board])
+            dear = [*crossed, areas.banner, areas.picker, self._table.tray.screen_rect()] * _DEARER + (
+                [] if remark.dims else [board]
+            )
             place = best_place(Vector2(place.size), near, lit, [*pieces, *dear])
         self._place = place
         bubble.pos.update(place.topleft)

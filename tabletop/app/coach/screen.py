@@ -15,7 +15,7 @@ from tabletop.tables.hand import piece_key, target_key
 from tabletop.tables.intents import Intent
 from tabletop.tables.ways import Drag, Press, Way, rest_of
 
-_NOT_YET = "Not that just yet. Follow the pink ring, or leave the lesson to play freely."
+_NOT_YET = "Not that just yet. Follow the arrow, or leave the lesson to play freely."
 _READ_FIRST = "Not that just yet. Press Next, or leave the lesson to play freely."
 _ASTRAY = "This game has gone its own way, so the lesson ends here. **Rules**, in the menu, has the rest."
 _TRAY = "the dice tray"
