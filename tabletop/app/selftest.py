@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from tabletop.app.rulebook import Rulebook
 from tabletop.assets import SPRITES
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import play_on
+from tabletop.bots.thinker import Thinker, whole_choice
 from tabletop.games import GAMES, game_named
 from tabletop.rules.match import Match
 from tabletop.scene import pictures
@@ -36,12 +38,26 @@ def selftest() -> Iterator[str]:
     )
     yield "the dice land as rolled"
     yield from map(_play_part_of, GAMES)
+    yield _think_apart()
     _expect(not pictures.stood_in_for, f"pictures are missing: {', '.join(sorted(pictures.stood_in_for))}")
 
 
 def _expect(holds: object, otherwise: str) -> None:
     if not holds:
         raise SelftestFailed(f"selftest failed: {otherwise}.")
+
+
+def _think_apart() -> str:
+    match, thinker = Match.new(game_named(next(iter(GAMES))), 2, 1, {}), Thinker()
+    try:
+        thought = thinker.think(partial(whole_choice, bot_named("strong", 1)), match)
+        _expect(not thought.exception(), f"a bot could not think in its own process: {thought.exception()}")
+    finally:
+        thinker.stop()
+    _expect(
+        thought.result() == whole_choice(bot_named("strong", 1), match), "a bot's process chose otherwise"
+    )
+    return "a bot thinks in its own process"
 
 
 def _load_assets() -> str:

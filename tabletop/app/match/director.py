@@ -25,7 +25,6 @@ from tabletop.tables.table import Table
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
 _ORDER_SPEED = 3.0  # there is nothing to follow in a quiet walk
-_BOT_PAUSE = 0.5
 _SHORTEST_BOT_PAUSE = 0.15  # always time for a person to reach for a perk
 
 
@@ -243,6 +242,7 @@ class Director:
             self._tween = Script(self._perform(number, self.beat))
             if self.beat.event.faces:
                 self._table.tray.lay_out(self.beat.event.faces)
+                self.line = self._table.stakes(self.beat.event) or self.line
                 self.awaiting_throw, self._fling = self._throws_by_hand(self.beat), None
         elif self.beat or self._tween is None:
             self.reshow()
@@ -283,8 +283,11 @@ class Director:
         self._changed()
         return False
 
+    def _bot_pause(self) -> float:
+        return self._table.bot_pause / _SPEEDS[self._settings.pace]
+
     def _follow_prompts(self, moves: list[Move]) -> None:
-        if moves and self._bot_wait >= _BOT_PAUSE / _SPEEDS[self._settings.pace]:
+        if moves and self._bot_wait >= self._bot_pause():
             self._play(iter(moves), by_bot=True)
 
     def _let_bots_play(self) -> None:
@@ -303,7 +306,7 @@ class Director:
     def _bot_gesture(self, decision: Decision) -> list[Move]:
         """Nothing until the bot has thought, and people have had time to follow its last move."""
         company, seat = self._company, decision.seat
-        is_due = self._bot_wait >= max(_SHORTEST_BOT_PAUSE, _BOT_PAUSE / _SPEEDS[self._settings.pace])
+        is_due = self._bot_wait >= max(_SHORTEST_BOT_PAUSE, self._bot_pause())
         if seat in company.people:  # in name only, as the question concerns none of the people
             return [decision.suggested or decision.moves[0]] * is_due
         if not self.thinking.is_under_way and (is_due or company.bot(seat).is_slow):

@@ -14,7 +14,7 @@ from tabletop.bots.advice import Advice, advise
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Refusal
 from tabletop.scene import text
-from tabletop.scene.comfort import magnified
+from tabletop.scene.comfort import magnified, room
 from tabletop.scene.node import Decoration, Node, centred
 from tabletop.scene.shapes import Box, Label, icon
 from tabletop.scene.theme import ADVICE, BODY
@@ -23,8 +23,8 @@ from tabletop.tables.table import Table
 from tabletop.tables.ways import Press
 
 _SEED = 0  # always the same, so that asking again gives the same advice
-_WIDEST = 430
-_INSET = 34  # from the board's edge, clear of the switches and bookmarks that lie along it
+_INSET = 6
+_TRIM = 62  # the width of the note that is not words
 _THINKING = "Thinking it over…"
 _PEEK_FIRST = "A hint may give your secrets away, so it shows only while you peek."
 
@@ -94,9 +94,13 @@ class Hinting:
             self._advice[self._pondering], self._pondering = advice, None
             self.look_again()
 
-    def keep_clear(self) -> None:
+    def keep_clear(self, controls: Node) -> None:
         for note in self.note.children:
-            _place(note, self._usher.ghost.rects)
+            _place(
+                note,
+                self._usher.ghost.rects,
+                [each.screen_rect() for each in controls.walk() if each.on_click],
+            )
 
     def _ponder(self, seat: int) -> None:
         if self._pondering is None:
@@ -111,19 +115,20 @@ class Hinting:
             self.note.add(_note(words))
 
 
-def _place(note: Node, pointed_at: Sequence[FRect]) -> None:
-    """At the top of the board, unless that would hide what the ghost points at."""
-    size, room = note.size * note.scale, BOARD.inflate(-16, -2 * _INSET)
+def _place(note: Node, pointed_at: Sequence[FRect], buttons: Sequence[FRect]) -> None:
+    """Along an edge of the board, off what the ghost points at, and off any buttons if it can be."""
+    size, board = note.size * note.scale, BOARD.inflate(-2 * _INSET, -2 * _INSET)
     places = [
-        FRect((0, 0), size).move_to(**{edge: getattr(room, edge)})
+        FRect((0, 0), size).move_to(**{edge: getattr(board, edge)})
         for edge in ("midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
     ]
     shown = [rect.inflate(24, 24) for rect in pointed_at]
-    note.pos.update(min(places, key=lambda place: len(place.collidelistall(shown))).topleft)
+    best = min(places, key=lambda place: [len(place.collidelistall(each)) for each in (shown, buttons)])
+    note.pos.update(best.topleft)
 
 
 def _note(words: str) -> Node:
-    style = BODY.sized(19)
-    label = Label(words, style, (46, 11, min(_WIDEST, text.width_of(words, style) + 2), 0), "left")
-    note = Box((0, 0, label.size.x + 62, label.size.y + 22), "#1d1029f4", ADVICE, 9, 2).raised(6)
+    style, widest = BODY.sized(18), room(BOARD.size, BOARD.size).x - _TRIM - 2 * _INSET
+    label = Label(words, style, (46, 8, min(widest, text.width_of(words, style) + 2), 0), "left")
+    note = Box((0, 0, label.size.x + _TRIM, label.size.y + 16), "#1d1029f4", ADVICE, 9, 2).raised(6)
     return magnified(note.holding(icon("hint", centred(25, note.size.y / 2, 24), ADVICE), label))

@@ -334,7 +334,7 @@ class RunningMatch(Screen):
         self.hints.update()
         self.refresh()
         self.usher.update(dt)
-        self.hints.keep_clear()
+        self.hints.keep_clear(self._overlay)
         super().update(dt)
         self._show_aim()
 

@@ -25,6 +25,8 @@ def why(line: Line[World, Content]) -> str:
         return f"plays as {choice.move.piece}, picked at random, since the quests are not dealt yet"
     options = steady.options(choice.content, choice.view, choice.decision)
     reason = next((each.why for each in options if each.move == choice.move), UNWEIGHED)
+    for quest in choice.view.players[choice.move.seat].quests:  # a bare title is hard to read in a sentence
+        reason = reason.replace(f" for {quest.name}", f" for the quest {quest.name}")
     return _unweighed(choice) if reason == UNWEIGHED else reason
 
 

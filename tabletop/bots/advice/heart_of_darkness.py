@@ -44,10 +44,11 @@ def why(line: Line[Island, Content]) -> str:
     survey = Survey(first.content, first.view, first.view.players[first.move.seat])
     if first.move.verb not in _TRAVEL:
         return _action(survey, first.move) if first.decision.topic == "action" else _answer(survey, first)
-    to = [choice for choice in line if choice.move.verb in _TRAVEL][-1].move.target
+    legs = [choice.move for choice in line if choice.move.verb in _TRAVEL]
+    to, by = legs[-1].target, " by tunnel" * any(leg.verb == verbs.TUNNEL for leg in legs)
     if line[-1].move.verb in (*_TRAVEL, verbs.END_TURN, verbs.DISCARD, verbs.POINT):
-        return f"goes to {the(to)}, {_place(survey, to)}"
-    return f"heads for {the(to)}, and there {why(line[-1:])}"
+        return f"goes to {the(to)}{by}, {_place(survey, to)}"
+    return f"heads for {the(to)}{by}, and there {why(line[-1:])}"
 
 
 def _place(survey: Survey, to: str) -> str:
@@ -107,7 +108,7 @@ def _action(survey: Survey, move: Move) -> str:
             )
             return f"loots {cards}, in search of {listed(wanted or ['weapons and cures'])}"
         case verbs.REPAIR:
-            return f"repairs {the(here)}, which has {state.gates[here]} damage"
+            return f"repairs the gate, which has {state.gates[here]} damage"
         case verbs.SET_TRAP:
             return f"sets a trap {_trap(survey)}"
         case verbs.RECOVER:

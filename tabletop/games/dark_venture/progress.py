@@ -24,7 +24,7 @@ def counted_cards(content: Content, state: World, player: Player, held: HeldQues
     """The cards that count toward a task (DV-G34). A hero's follower helps to hold things while with it."""
     hero = state.figures[player.hero]
     if task.do == "stand":
-        cards = [hero.at]
+        cards = [hero.at] if hero.at else []  # it is nowhere while a new timeline is laid
     elif task.do == "hold":
         cards = [item for figure in with_companion(state, hero) for item in figure.items]
     elif task.do == "wear":

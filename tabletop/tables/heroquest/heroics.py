@@ -62,7 +62,7 @@ class Heroics:
         """An order, whose first move is the first step of the hero whose turn it is."""
         door, square = self._doors.get(target), GRID.square(target)
         goal = [each for each in (door.squares if door else [square]) if each in self._known.steps]
-        if not takes_orders(self.view, self.hero) or not goal or self.view.dungeon.trap_at(goal[0]):
+        if not (heroes and takes_orders(self.view, self.hero) and goal) or self.view.dungeon.trap_at(goal[0]):
             return []
         goal = [min(goal, key=self._known.steps.__getitem__)]
         way = self._known.to(goal[0])

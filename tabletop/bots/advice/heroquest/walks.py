@@ -69,9 +69,14 @@ def _in_a_fight(survey: Survey, square: int, steps: dict[int, int]) -> str:
     if not foes:
         return f"walks on, {_company_words(survey, steps)}"
     apart, foe = min(foes)
-    if any(door.open and square in door.squares for door in survey.dungeon.doors):
-        return f"holds the doorway, {counted(apart, 'step')} from {foe}"
-    return f"takes a stand {counted(apart, 'step')} from {foe}"
+    in_doorway = any(door.open and square in door.squares for door in survey.dungeon.doors)
+    does = f"{'holds the doorway' if in_doorway else 'waits'} {counted(apart, 'step')} from {foe}"
+    if survey.turn.deeds:
+        return f"{does}, with the action spent"
+    blows = (deed for deed in possible if deed.move.verb == verbs.ATTACK)
+    squares = [hero.square, *survey.landings]
+    could_strike = any(deed.works_from(survey, each) for deed in blows for each in squares)
+    return f"{does}, {'rather than rush in' if could_strike else 'as no square in reach allows an attack'}"
 
 
 def _errand_words(survey: Survey, errand: Errand) -> str:
