@@ -30,7 +30,7 @@ _CLOSING = (verbs.SWAP, verbs.KEEP, verbs.END_TURN)
 
 
 class VentureOutlook(Outlook[World, Content]):
-    beam, positions, samples, victory = 3, 220, 8, 4.0
+    beam, positions, samples, victory = 3, 100, 6, 4.0
 
     def __init__(self, content: Content, view: World, seat: int) -> None:
         super().__init__(content, view, seat)

@@ -62,9 +62,13 @@ class _Search:
                 if line.worth.to_come is not None and position not in seen:
                     seen.add(position)
                     open_lines.append(line)
-            if not open_lines or self.positions >= outlook.positions:
+            if not open_lines or self._is_spent:
                 return values
             lines = [longer for line in open_lines[: outlook.beam] for longer in self._extended(line)]
+
+    @property
+    def _is_spent(self) -> bool:
+        return self.positions >= self.outlook.positions
 
     def _openings(self, start: Match[Any], moves: Sequence[Move]) -> list[_Line]:
         lines = []
@@ -80,8 +84,8 @@ class _Search:
         return lines
 
     def _extended(self, line: _Line) -> Iterator[_Line]:
-        for move in self._moves(line.match):
-            if not self.outlook.is_rest(move):
+        for move in () if self._is_spent else self._moves(line.match):
+            if not (self.outlook.is_rest(move) or self._is_spent):
                 for longer in self._after(line.match, move):
                     longer.first = line.first
                     longer.luck += line.luck - _HASTE

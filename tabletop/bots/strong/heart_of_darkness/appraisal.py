@@ -16,10 +16,12 @@ from tabletop.bots.strong.heart_of_darkness import weights
 from tabletop.bots.strong.heart_of_darkness.pooling import pooling_gain
 from tabletop.bots.strong.heart_of_darkness.siege import Siege, gloom
 from tabletop.games.heart_of_darkness import vocabulary as verbs
-from tabletop.games.heart_of_darkness.content import Content
+from tabletop.games.heart_of_darkness.content import Content, Stat
 from tabletop.games.heart_of_darkness.state import Island
-from tabletop.games.heart_of_darkness.stats import allowance, hand_limit
+from tabletop.games.heart_of_darkness.stats import allowance, damage, hand_limit
 from tabletop.rules.graph import Graph
+
+_POINTS: dict[Stat, tuple[float, ...]] = {"strength": usual.WOUND, "sanity": usual.FRIGHT}
 
 
 @cache
@@ -41,11 +43,11 @@ class Appraisal:
         self._loot = weights.PROGRESS * weights.LOOT if is_lacking else usual.IDLE_LOOT
         self._hands: dict[object, tuple[float, list[Errand], dict[str, float]]] = {}
 
-    def survey(self, state: Island) -> Survey:
+    def survey(self, state: Island, at: str = "") -> Survey:
         """Without the cards that were only imagined: the partners', and those drawn in this line of play."""
         players, player = list(self.view.players), state.players[self.seat]
         cards = list((Counter(player.cards) & Counter(self.start.player.cards)).elements())
-        players[self.seat] = player = replace(player, cards=cards)
+        players[self.seat] = player = replace(player, cards=cards, location=at or player.location)
         return Survey(self.content, replace(state, players=players), player)
 
     def aims(self, survey: Survey) -> list[Errand]:
@@ -66,8 +68,8 @@ class Appraisal:
         state, start = survey.state, self.start
         needed = start.quests_left - survey.quests_left
         spare = state.quests_completed - self.view.quests_completed - needed
-        worth = weights.COMPLETED * needed + usual.SPARE_QUEST * spare - usual.SITE * len(state.sites)
-        worth -= usual.BODY_CARD * sum(len(body.cards) for body in state.bodies)
+        worth = weights.COMPLETED * needed + usual.SPARE_QUEST * spare - weights.SITE * len(state.sites)
+        worth -= weights.BODY_CARD * sum(len(body.cards) for body in state.bodies)
         return worth + weights.HAILED * (start.must_hail and not survey.must_hail)
 
     def _gloom(self, survey: Survey) -> float:
@@ -80,12 +82,10 @@ class Appraisal:
             player = state.players[before.seat]
             if not player.protagonist:
                 cost += usual.DEATH
-            for table, lost, left in (
-                (usual.WOUND, player.strength_damage - before.strength_damage, "strength"),
-                (usual.FRIGHT, player.sanity_damage - before.sanity_damage, "sanity"),
-            ):
-                if lost and player.protagonist:
-                    cost += lost * graded(table, max(0, self.start.stat(left, before) - lost - 1))
+                continue
+            for stat, table in _POINTS.items():
+                if lost := damage(player, stat) - damage(before, stat):
+                    cost += lost * graded(table, max(0, self.start.stat(stat, before) - lost - 1))
         return cost
 
     def _hand(self, survey: Survey) -> tuple[float, list[Errand], dict[str, float]]:
@@ -95,8 +95,7 @@ class Appraisal:
         whole_key = key, state.hailed_in, len(state.sites), len(player.completed)
         if whole_key not in self._hands:
             # From where the search began, so that walking does not change what a card is worth.
-            seen = Survey(self.content, state, replace(player, location=self.start.here))
-            seen.partners = survey.partners
+            seen = self.survey(state, self.start.here)
             room = max(0, hand_limit(self.content, state, player) - 1 - len(player.curses))
             worth = sum(
                 each * (weights.PROGRESS if self.content.kind_of_card(card) in ("quest", "radio") else 1)

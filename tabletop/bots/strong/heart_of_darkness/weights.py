@@ -7,7 +7,9 @@ TRUST = 0.15  # the share of that which still counts against it
 # The way to win, at the prices of `steady`
 PROGRESS = 0.45  # what is left of those, as a clear island does more to win than `steady` reckons
 BEGUN = 18.0  # a quest
-COMPLETED = 36.0
+COMPLETED = 56.0  # well above the pull of completing it and its price, or that would be put off
+SITE = 34.0
+BODY_CARD = 5.0
 HAILED = 70.0  # with the parts that it takes
 POOLED = 24.0  # bringing enough parts into one hand
 GATHERED = 2.5  # bringing some

@@ -27,6 +27,11 @@ _SAFEST, _BY_DOORS, _VANTAGES = 3, 4, 5  # how many squares of each sort are tri
 
 
 class _DoggedSurvey(Survey):
+    @property
+    def is_patient(self) -> bool:
+        """Time costs nothing in a dungeon, and haste costs Body."""
+        return self.view.round % weights.PATIENT_ROUNDS > 0
+
     @cached_property
     def is_beaten(self) -> bool:
         """Outside a campaign there is nothing to save the heroes for, so wounds never turn them back."""
@@ -39,6 +44,7 @@ class _DoggedSurvey(Survey):
 class DungeonOutlook(Outlook[Adventure, Content]):
     beam, positions, victory = 5, 120, 50.0
     appraisal: Appraisal
+    _habit: Move
 
     def first_moves(self, decision: Decision) -> Sequence[Move]:
         content, view = self.content, self.view
@@ -47,11 +53,14 @@ class DungeonOutlook(Outlook[Adventure, Content]):
         if decision.topic != "turn":
             return self.moves(view, decision)
         survey = _DoggedSurvey(content, view, decision)
-        habit = steady.take_turn(survey)
+        habit = self._habit = steady.take_turn(survey)
         if habit.verb not in (ATTACK, MOVE, END_TURN) or not self._is_worth_a_search(survey):
             return [habit]
         self.appraisal = Appraisal(survey)
         return list(dict.fromkeys([habit, *self._tactics(survey, may_walk=True), survey.move(END_TURN)]))
+
+    def favour(self, move: Move) -> float:
+        return weights.HABIT * (move == self._habit)
 
     def moves(self, state: Adventure, decision: Decision) -> Sequence[Move]:
         if decision.topic != "turn":

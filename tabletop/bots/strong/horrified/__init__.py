@@ -19,11 +19,11 @@ from tabletop.rules.moves import Move
 from tabletop.rules.picking import CONFIRM, PICK, Picking
 
 _TRAVEL_PERKS = ("rush", "taxi", "hurry", "gather")
-_JUMPS, _SENDINGS = 5, 2  # how many of the likeliest are tried
+_JUMPS, _SENDINGS = 6, 4  # how many of the likeliest are tried
 
 
 class TownOutlook(Outlook[State, Content]):
-    beam, positions, victory = 5, 700, 1000.0
+    beam, positions, victory = 16, 700, 1000.0
 
     @cached_property
     def appraisal(self) -> Appraisal:

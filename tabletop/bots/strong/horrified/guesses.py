@@ -18,9 +18,11 @@ def best_sendings(appraisal: Appraisal, state: State, moves: Iterable[Move], mos
     """Of moves that put a hero or a monster somewhere."""
 
     def worth(move: Move) -> float:
+        # Danger counts only where the turn must end.
+        judge = appraisal.standing if state.actions > (move.verb == "jump") else appraisal.worth
         if hero := state.hero(move.piece):
-            return appraisal.worth(_with(state, replace(hero, space=move.target)))
-        return appraisal.worth(replace(state, monsters=state.monsters | {move.piece: SpaceId(move.target)}))
+            return judge(_with(state, replace(hero, space=move.target)))
+        return judge(replace(state, monsters=state.monsters | {move.piece: SpaceId(move.target)}))
 
     return sorted(moves, key=worth, reverse=True)[:most]
 
