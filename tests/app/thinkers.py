@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 from tabletop.bots import Bot
 
@@ -28,8 +29,7 @@ def darts_strength(match):
 def is_alive(pid):
     """One that has ended, but is not yet reaped, does not count."""
     try:
-        with open(f"/proc/{pid}/stat") as stat:
-            return stat.read().rpartition(") ")[2][0] != "Z"
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
     except OSError:
         return False
 

@@ -60,7 +60,8 @@ class TestHorrified:
             town.hero("Mayor", "Theatre", holding=["Rifle"]), monsters=FAR, tasks=[Coffins(["Dungeon"])]
         )
         assert hint(game) == (
-            "Heads for the Dungeon, and there spends the Rifle on the Dungeon's coffin, which completes that task."
+            "Heads for the Dungeon, and there spends the Rifle on the Dungeon's coffin, "
+            "which completes that task."
         )
         assert (game.where("Mayor"), game.task("Dracula").standing) == ("Dungeon", [])
 

@@ -7,7 +7,6 @@ from tabletop.bots.steady import dark_venture as steady
 from tabletop.bots.steady.dark_venture.answers import UNWEIGHED
 from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.content import STATS, Content
-from tabletop.games.dark_venture.land import neighbours
 from tabletop.games.dark_venture.names import called
 from tabletop.games.dark_venture.state import World
 from tabletop.games.dark_venture.stats import own_attribute
@@ -34,11 +33,8 @@ def _unweighed(choice: Choice[World, Content]) -> str:
     """With no reason from the bot, this says only what the answer can be seen to do."""
     content, view, move, topic = choice.content, choice.view, choice.move, choice.decision.topic
     piece, target = (called(content, name) if name else "it" for name in (move.piece, move.target))
-    if topic == "story-cell":
-        beside = (
-            neighbours(choice.after, move.piece) if choice.after and move.piece in choice.after.places else []
-        )
-        return f"lays {piece} {f'beside {called(content, beside[0])}' if beside else f'at {move.target}'}"
+    if topic == "story-cell" and move == choice.decision.suggested:
+        return f"lays {piece} as near to the middle of the map as it may go"
     if topic == "story-place":
         company = [
             called(content, each.name)

@@ -155,7 +155,10 @@ def _guide(survey: Survey, villager: str, to: SpaceId) -> str:
 
 
 def _rest(survey: Survey, choice: TownChoice) -> str:
-    does = "ends the turn" if choice.move.verb == END_TURN else "is done"
+    if choice.decision.topic == "deliver":
+        kept = counted(len(survey.hero.items), "item")
+        return f"passes nothing more, and leaves the {survey.hero.name} {kept}"
+    does = "ends the turn" if choice.move.verb == END_TURN else "leaves everyone where they stand"
     if not survey.state.actions and choice.move.verb == END_TURN:
         return f"{does}, as the {survey.hero.name} has no actions left"
     if survey.hero.space is None:
