@@ -1,8 +1,11 @@
 """Thinking in another process, as a busy thread would slow the window."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +20,8 @@ from tabletop.rules.moves import Move
 from tabletop.rules.trail import Trail
 
 R = TypeVar("R")
+
+_NICENESS = 5  # when cores are short, the window goes first
 
 
 def whole_choice(bot: Bot, match: Match[Any]) -> tuple[list[Move], Chance]:
@@ -60,7 +65,7 @@ class Thinker:
         question = _Question(work, game.name, game.corrections, match.origin, match.trail.copy())
         try:
             is_new = self._worker is None
-            self._worker = self._worker or hire()
+            self._worker = self._worker or _hire_humbly()
         except OSError as error:
             thought.set_exception(error)
             return thought
@@ -80,6 +85,14 @@ class Thinker:
         if worker:
             worker.process.kill()
             threading.Thread(target=worker.process.join, daemon=True).start()
+
+
+def _hire_humbly() -> Worker:
+    worker = hire()
+    if sys.platform != "win32" and worker.process.pid:  # Windows favours the window in front by itself
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, worker.process.pid, _NICENESS)
+    return worker
 
 
 def _carry(worker: Worker, letters: list[object], thought: "Future[Any]") -> None:
