@@ -103,6 +103,7 @@ class Seating(Protocol):
 class Table(Node, ABC, Generic[S]):
     has_hands = False  # that their owners peek at
     is_grid = False  # its targets lie in rows and columns, and the arrow keys go by them
+    bot_pause = 0.5  # seconds before each of a bot's moves, for people to take in the last
     orders = Orders()
     secrecy_rule = ""  # the rule that hides them
     sounds: ClassVar[Mapping[str, str]] = {}  # the effect that goes with each kind of event
@@ -139,6 +140,10 @@ class Table(Node, ABC, Generic[S]):
     def line_of(self, event: Event) -> str:
         """What the banner and the latest lines of the log say of it."""
         return event.text
+
+    def stakes(self, event: Event) -> str:
+        """What the banner says until its dice have landed, if not what it last said."""
+        return ""
 
     def narration(self) -> Node:
         """What it lays over the board to tell a story, for a replay, which has none of its controls."""

@@ -56,8 +56,8 @@ def action_button(
     button.add(
         Label(
             str(slot.cost),
-            STRONG._replace(face="title", size=11, colour=CREAM if barred else SEPIA),
-            pip.inflate(0, -10),
+            STRONG.sized(17).coloured(CREAM if barred else SEPIA),
+            pip.move(0, -1.5),
         )
     )
     return button.explained(

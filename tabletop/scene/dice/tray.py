@@ -27,6 +27,7 @@ _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 
 class Tray(Panel):
     shadow = 4.0
+    haste = 1.0  # for a game with very many rolls
 
     def __init__(self, rect: RectLike, dice: Mapping[str, Sequence[str]], speaker: Speaker) -> None:
         """Each kind of die is a folder of pictures, with the names of its six faces."""
@@ -66,7 +67,7 @@ class Tray(Panel):
                 if now - knock.time < _HEARD_WITHIN:
                     self._speaker.play("knock", knock.strength)
 
-        yield Timed(thrown.seconds, show)
+        yield Timed(thrown.seconds / self.haste, show)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         super().paint(canvas, frame)
