@@ -1,14 +1,19 @@
 """Walking, fighting, casting and shopping at the HeroQuest table."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from tabletop.games.heroquest.quests.quest import FurnitureTrap
+from tabletop.scene.pieces import Card
 from tabletop.scene.theme import LAMP
 from tabletop.tables.heroquest.gestures import SMITH
+from tabletop.tables.parts.layout import BOARD
 from tests.app.players import Keys
 from tests.app.seating import make, press
-from tests.games.heroquest.scenario import chest, door, foe, hero, note, trap
+from tests.app.test_drawing import cut_short
+from tests.games.heroquest.scenario import CONTENT, chest, door, foe, hero, note, trap
 from tests.games.heroquest.test_campaign import armoury
 from tests.tables.dungeon import at_table, carry_over, drag_along, in_dungeon, walked, where
 
@@ -152,6 +157,46 @@ def test_a_note_waits_to_be_read():
     press(person, "Treasure")
 
     assert (person.dialog.title, "Note A." in person.reads()) == ("Note A", True)
+    assert not person.dialog.panel.screen_rect().colliderect(BOARD)
+
+
+def test_a_large_hand_shows_every_name_and_is_cast_from():
+    spells = list(CONTENT.spells)
+    person = in_dungeon(hero("Wizard", "K8", spells=spells), foes=FAR_ORC, dice="1")
+    tiles = person.screen.table.fan.children
+    rects = [tile.screen_rect() for tile in tiles]
+
+    assert {tile.piece for tile in tiles} >= set(spells)
+    assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert cut_short(person.screen.table.fan) == set()
+    make(person, "Fire of Wrath", "Orc 1")
+    assert person.match.view(None).dungeon.monsters == []
+
+
+def test_a_spell_card_does_not_hide_its_target():
+    person = in_dungeon(hero("Wizard", "K8", spells=["Fire of Wrath"]), foes=FAR_ORC, dice="1")
+
+    person.gesture("Fire of Wrath", "Orc 1")
+    person.wait(0.2)
+
+    table = person.screen.table
+    cards = [node for node in (*table.walk(), *table.air.walk()) if isinstance(node, Card) and node.alpha]
+    assert not any(card.screen_rect().colliderect(BOARD) for card in cards)
+
+
+def test_attacker_and_defender_are_marked_while_their_dice_roll():
+    person = in_dungeon(hero("Elf", "K8"), foes=[foe("Orc", "L8", body=3)], dice="11 SS SS")
+
+    def signs(name):
+        return {Path(getattr(node, "name", "")).name for node in person.screen.table.pieces.node(name).walk()}
+
+    person.gesture("Elf", "Orc 1")
+    while person.screen.director.beat.event.target != "defend":
+        person.screen.update(0.1)
+
+    assert ("attack" in signs("Elf"), "defend" in signs("Orc 1")) == (True, True)
+    person.watch()
+    assert not {"attack", "defend"} & (signs("Elf") | signs("Orc 1"))
 
 
 def test_the_arrows_go_by_rows_and_columns_while_a_hero_is_held():

@@ -51,7 +51,8 @@ def roll_combat(play: Delve, rule: str, figure: Figure, dice: int, purpose: str,
         return 0
     faces = play.roll(play.content.numbers.combat_die, dice)
     count = faces.count(wanted)
-    shown = f"a {_FACES[faces[0]]}" if dice == 1 else counted(count, _FACES[wanted])
+    tally = counted(count, _FACES[wanted]) if count else f"no {_FACES[wanted]}s"
+    shown = f"a {_FACES[faces[0]]}" if dice == 1 else tally
     _tell_roll(play, rule, figure, purpose, faces, shown)
     return count
 

@@ -1,5 +1,7 @@
 """The flourish that goes with each kind of event, before the picture moves on to the event's view."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from tabletop.games.heroquest.content import GRID, Content
@@ -7,7 +9,7 @@ from tabletop.games.heroquest.state import Adventure
 from tabletop.rules.events import Beat, Event
 from tabletop.scene.arrangement import Arrangement
 from tabletop.scene.node import Node, around
-from tabletop.scene.shapes import Label, Picture
+from tabletop.scene.shapes import Label, Picture, disc
 from tabletop.scene.theme import ALARM, INK, LAMP, WHITE, Style
 from tabletop.scene.tweens import Tween, call, change, glide, lunge, sequence, shake, together, vanish
 from tabletop.tables.heroquest import looks
@@ -32,6 +34,8 @@ _READING = {
     "cast": 0.2, "drew": 0.0,
 }  # fmt: skip
 _STEP_SECONDS = 0.13
+_SPELL_SECONDS = 0.6
+_SQUARE_CROP = (0.17, 0, 0.66, 1)
 _LUNGE = 0.45
 _FLOATING = Style("title", 30, ALARM)
 
@@ -53,7 +57,9 @@ def squares_of(beat: Beat[Adventure]) -> list[int]:
     return [figure.square for figure in figures if figure] + (named if event.kind != "searched" else [])
 
 
-def flourish(content: Content, beat: Beat[Adventure], pieces: Arrangement, air: Node) -> Tween:
+def flourish(
+    content: Content, beat: Beat[Adventure], pieces: Arrangement, air: Node, people: Sequence[int]
+) -> Tween:
     event = beat.event
     piece, target = pieces.node(event.piece), pieces.node(event.target)
     match event.kind:
@@ -77,7 +83,7 @@ def flourish(content: Content, beat: Beat[Adventure], pieces: Arrangement, air: 
             card = looks.treasure_card(content, event.piece)
             return draw_card(air, card, TREASURE_DECK, TREASURE_DECK, DECK_SCALE, hold=1.1)
         case "cast":
-            return _cast(content, beat, pieces, air)
+            return _cast(content, beat, pieces, air, people)
         case "found" if event.piece in content.gear and content.gear[event.piece].artifact:
             return show_card(air, looks.gear_card(content.gear[event.piece]), FAN.center)
         case "threw" | "used" if target and beat.view.turn and (hero := pieces.node(beat.view.turn.hero)):
@@ -85,27 +91,42 @@ def flourish(content: Content, beat: Beat[Adventure], pieces: Arrangement, air: 
     return together()
 
 
-def _cast(content: Content, beat: Beat[Adventure], pieces: Arrangement, air: Node) -> Tween:
-    """The card is shown, and its light goes from the caster to all that it touches."""
-    event = beat.event
-    is_dread = beat.view.phase == "zargon" and event.piece in content.dread_spells
-    standing = {GRID.names[each.square]: pieces.node(each.name) for each in beat.view.figures}
+def _cast(
+    content: Content, beat: Beat[Adventure], pieces: Arrangement, air: Node, people: Sequence[int]
+) -> Tween:
+    """Its light goes from the caster to all that it touches. Those who did not choose it see its card."""
+    event, view = beat.event, beat.view
+    is_dread = view.phase == "zargon" and event.piece in content.dread_spells
+    standing = {GRID.names[each.square]: pieces.node(each.name) for each in view.figures}
     caster, *touched = [standing.get(name) for name in event.route] or [None]
     lights = [
-        _fly(air, Picture("common/glow", (0, 0, 70, 70), tint=LAMP), caster, each)
+        _fly(air, _orb(event.piece, is_dread=is_dread), caster, each, _SPELL_SECONDS)
         for each in touched
         if caster and each
     ]
+    hero = view.hero(view.turn.hero) if view.turn else None
     card = looks.spell_card(content, event.piece, dread=is_dread)
-    return sequence(show_card(air, card, FAN.center), together(*lights))
+    showing = together() if hero and hero.seat in people else show_card(air, card, FAN.center)
+    # One that was dropped on its target would hide what becomes of it.
+    dropped = [node for spot, node in pieces.placed if spot.zone == "fan" and node.pos.y < FAN.top]
+    return sequence(together(showing, *(change(node, 0.1, alpha=0) for node in dropped)), together(*lights))
 
 
-def _fly(air: Node, thing: Node, start: Node, end: Node) -> Tween:
+def _orb(spell: str, *, is_dread: bool) -> Node:
+    orb = Picture("common/glow", (0, 0, 120, 120), tint=ALARM if is_dread else LAMP)
+    core = around(orb.area.center, 48)
+    picture = Picture(looks.spell_picture(spell, dread=is_dread), core, crop=_SQUARE_CROP, radius=24)
+    return orb.holding(picture, disc(core, None, WHITE, 2))
+
+
+def _fly(air: Node, thing: Node, start: Node, end: Node, seconds: float = 0.35) -> Tween:
     def launch() -> None:
         thing.anchor, thing.pos = (0.5, 0.5), Vector2(start.screen_rect().center)
         air.add(thing)
 
-    return sequence(call(launch), glide(thing, end.screen_rect().center, 0.35, hop=14), vanish(thing, 0.12))
+    return sequence(
+        call(launch), glide(thing, end.screen_rect().center, seconds, hop=14), vanish(thing, 0.12)
+    )
 
 
 def _float(air: Node, piece: Node, words: str, colour: str) -> Tween:

@@ -1,9 +1,10 @@
 """How things stand: the objective, the monsters on the board, and the cards of whoever acts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from tabletop.games.heroquest import goals, stats
 from tabletop.games.heroquest.content import Content
@@ -11,6 +12,7 @@ from tabletop.games.heroquest.state import Adventure, Monster
 from tabletop.games.heroquest.vocabulary import owned
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
+from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, SMALL, STRONG, WINE, WRITING, Style
 from tabletop.scene.tips import tip
@@ -26,6 +28,9 @@ _MOST_FOES = 6
 _FOE_ROW = 28
 _IN_HAND = ("banish", "revive", "return", "pierce", "hold")  # the powers that a player chooses to use
 _HAND = FRect(FAN.topleft, (FAN.width - 58, FAN.height))
+_MOST_FANNED = 4
+_ELEMENTS = {"Air": "#2c6474", "Earth": "#3c6428", "Fire": "#983418", "Water": "#24488c"}
+_PLAIN, _DREAD = "#484454", "#4c2470"
 
 
 def fixtures(content: Content, view: Adventure, zargon: str) -> Iterator[Node]:
@@ -36,25 +41,60 @@ def fixtures(content: Content, view: Adventure, zargon: str) -> Iterator[Node]:
     yield deck.explained(partial(tip, "Treasure deck", words))
 
 
+class _Held(NamedTuple):
+    piece: str
+    name: str
+    card: Callable[[], Card]
+    picture: str
+    colour: str
+    how: str
+
+    def tile(self) -> Node:
+        return looks.tile(self.name, self.picture, self.colour)
+
+    def tip(self) -> Node:
+        return looks.card_tip(self.card(), self.how)
+
+
 def hand(content: Content, view: Adventure, layer: Node) -> Iterator[Spot]:
+    """In a fan, or as rows of tiles if the cards would hide each other's names."""
+    held = list(_held(content, view))
+    is_fan = len(held) <= _MOST_FANNED
+    places = fanned(len(held), _HAND) if is_fan else _racked(len(held))
+    for each, (pos, scale, angle) in zip(held, places, strict=True):
+        kind, make = (f"card {each.piece}", each.card) if is_fan else (f"tile {each.piece}", each.tile)
+        yield Spot(kind, "fan", make, layer, pos, scale, angle, piece=each.piece, explain=each.tip)
+
+
+def _held(content: Content, view: Adventure) -> Iterator[_Held]:
     """The active hero's spells and things to use; or, on his turn, Zargon's spells."""
-    cards = []
     if view.phase == "zargon":
         for monster in view.dungeon.monsters:
             for name in monster.spells:
-                make = partial(looks.spell_card, content, name, dread=True)
-                cards.append((owned(monster.name, name), make, f"{monster.name} casts it."))
+                card = partial(looks.spell_card, content, name, dread=True)
+                picture, how = looks.spell_picture(name, dread=True), f"{monster.name} casts it."
+                yield _Held(owned(monster.name, name), name, card, picture, _DREAD, how)
     elif hero := view.hero(view.turn.hero) if view.turn else None:
         for name in hero.spells:
             how = "Drag it onto its target. Casting is the turn's action, and the spell is then spent."
-            cards.append((name, partial(looks.spell_card, content, name), how))
+            colour = _ELEMENTS.get(content.spells[name].element, _PLAIN)
+            card = partial(looks.spell_card, content, name)
+            yield _Held(name, name, card, looks.spell_picture(name), colour, how)
         for gear in dict.fromkeys(stats.usable(content, hero)):
             if gear.potion or gear.thrown or gear.power in _IN_HAND:
                 how = f"Drag it onto {f'the {hero.name}' if gear.potion else 'its target'}."
-                cards.append((owned(hero.name, gear.name), partial(looks.gear_card, gear), how))
-    for (piece, make, how), (pos, scale, angle) in zip(cards, fanned(len(cards), _HAND), strict=True):
-        explain = partial(lambda make, how: looks.card_tip(make(), how), make, how)
-        yield Spot(f"card {piece}", "fan", make, layer, pos, scale, angle, piece=piece, explain=explain)
+                picture, card = looks.gear_picture(gear.name), partial(looks.gear_card, gear)
+                yield _Held(owned(hero.name, gear.name), gear.name, card, picture, _PLAIN, how)
+
+
+def _racked(count: int) -> Iterator[tuple[Vector2, float, float]]:
+    abreast = -(-count // 2)
+    step = Vector2(looks.TILE) + (5, 4)
+    scale = min(1, _HAND.width / abreast / step.x)
+    for index in range(count):
+        row, along = divmod(index, abreast)
+        across = (along - (abreast - 1) / 2) * step.x * scale
+        yield Vector2(_HAND.centerx + across, _HAND.top + (row + 0.5) * step.y), scale, 0
 
 
 def _goal(view: Adventure) -> Node:

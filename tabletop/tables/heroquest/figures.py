@@ -14,7 +14,7 @@ from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import Standee
 from tabletop.scene.shapes import Label, Picture, disc
-from tabletop.scene.theme import CREAM, INK, WHITE, Style
+from tabletop.scene.theme import CREAM, INK, LAMP, WHITE, Style
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.layout import SQUARE, middle_of
 from tabletop.tables.heroquest.looks import ART
@@ -55,6 +55,11 @@ class Figure(Standee):
             self.add(ART.token_picture("objective", centred(20, 30, 48)))
         if view.turn and view.turn.hero == figure.name:
             self.add(Picture("common/pip", centred(66, -8, 36, 42)).raised())
+
+    def brandish(self, token: str) -> None:
+        """Until it is dressed again."""
+        badge = centred(66, 0, 66)
+        self.holding(disc(badge, INK, LAMP, 4), ART.token_picture(token, badge.inflate(-14, -14)))
 
 
 def foot_of(square: int) -> Vector2:

@@ -9,8 +9,8 @@ from tabletop.games.heroquest.state import Adventure, AnyFigure, Captive, Hero, 
 from tabletop.rules.words import capital, listed
 from tabletop.scene.node import Node
 from tabletop.scene.pieces import Card
-from tabletop.scene.shapes import Label, Picture
-from tabletop.scene.theme import WRITING
+from tabletop.scene.shapes import Box, Label, Picture
+from tabletop.scene.theme import INK, STRONG, WRITING
 from tabletop.scene.tips import tip
 from tabletop.tables.parts.art import Art, enlarged
 
@@ -41,6 +41,7 @@ EFFECT_TOKENS: dict[str, str] = {
     "afraid": "fear",
 }
 SCENE = (0.125, 0, 0.75, 1)  # the part of a quest's picture that fits a side panel
+TILE = (102, 44)
 _TEXT = (13, 130, 134, 84)
 _ENLARGED = 1.45
 
@@ -60,8 +61,8 @@ def quest_picture(picture: str) -> str:
     return f"{ART.folder}/quests/{_drawn('quests', picture.removeprefix('quest-'), 'random')}"
 
 
-def spell_picture(name: str) -> str:
-    return f"{ART.folder}/pictures/{_drawn('pictures', name, 'relic')}"
+def spell_picture(name: str, *, dread: bool = False) -> str:
+    return f"{ART.folder}/pictures/{_spell_sprite(name, dread=dread)}"
 
 
 def item_picture(name: str, rect: RectLike) -> Picture:
@@ -70,7 +71,7 @@ def item_picture(name: str, rect: RectLike) -> Picture:
 
 def spell_card(content: Content, name: str, *, dread: bool = False) -> Card:
     spell = (content.dread_spells if dread else content.spells)[name]
-    picture = _drawn("pictures", f"dread {name}" if dread else "", name, "relic")
+    picture = _spell_sprite(name, dread=dread)
     card = _card("dread" if dread else _drawn_frame(spell.element), picture, name, spell.text)
     card.rule = f"{'Dread spells' if dread else 'Spells'}: {name}"
     return card
@@ -81,10 +82,26 @@ def gear_card(gear: Gear) -> Card:
     return _card(kind, _item_sprite("pictures", gear.name), gear.name, gear.text)
 
 
+def gear_picture(name: str) -> str:
+    return f"{ART.folder}/pictures/{_item_sprite('pictures', name)}"
+
+
+def tile(name: str, picture: str, colour: str) -> Node:
+    """A card cut down to its picture and its name, for a hand too large to fan."""
+    box = Box(((0, 0), TILE), colour, INK, 6).raised(2)
+    box.anchor, box.rule = (0.5, 0.5), name
+    side = TILE[1] - 6
+    return box.holding(
+        Picture(picture, (3, 3, side * 0.8, side), crop=(0.235, 0, 0.53, 1), radius=4),
+        Label(name, STRONG.sized(14), (side * 0.8 + 4, 2, TILE[0] - side * 0.8 - 6, side + 2)),
+    )
+
+
 def treasure_card(content: Content, name: str) -> Card:
     card = content.treasure[name]
+    title = f"{card.gold} Gold" if name == f"Gold {card.gold}" else name
     return _card(
-        "treasure" if card.is_reward else "hazard", _drawn("pictures", name, "relic"), name, card.text
+        "treasure" if card.is_reward else "hazard", _drawn("pictures", name, "relic"), title, card.text
     )
 
 
@@ -133,6 +150,10 @@ def _card(kind: str, picture: str, title: str, words: str) -> Card:
 
 def _drawn_frame(element: str) -> str:
     return slug(element) if (SPRITES / ART.folder / f"cards/{slug(element)}-frame.webp").exists() else "gear"
+
+
+def _spell_sprite(name: str, *, dread: bool) -> str:
+    return _drawn("pictures", f"dread {name}" if dread else "", name, "relic")
 
 
 def _item_sprite(folder: str, name: str) -> str:

@@ -2,20 +2,55 @@
 
 from tabletop.games.heroquest.state import Adventure
 from tabletop.rules.events import Beat
+from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
+from tabletop.scene.node import Frame, centred
 from tabletop.scene.pictures import band
-from tabletop.scene.shapes import Box, Label, Panel, Picture
-from tabletop.scene.theme import BRASS, WINE, WRITING
-from tabletop.scene.widgets import Scroller
+from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
+from tabletop.scene.theme import BRASS, HEADING, HEIGHT, INK, WINE, WRITING
+from tabletop.scene.widgets import Button, Scroller
 from tabletop.tables.heroquest import looks
+from tabletop.tables.heroquest.layout import AREAS
 from tabletop.tables.parts.reports import prose
 
 _STORY = WRITING._replace(face="italic", size=19)
 _WIDTH = 720
 _TALLEST = 690
 _PICTURE = 220
+_LEAST_NOTE, _TALLEST_NOTE, _NOTE_BUTTON = 132, 420, 124
+_GO_ON = "Go on"
 _JUDGE = "This note is for the players to judge. Carry it out with the Referee button."
+
+
+class _Note(Dialog):
+    """It lies below the board and dims nothing, as it speaks of what has just come into view."""
+
+    opening_sound = "page"
+    first_focus = _GO_ON
+
+    def __init__(self, letter: str, words: str) -> None:
+        width, tallest = room((AREAS.bar.width, _TALLEST_NOTE))
+        inner = width - _NOTE_BUTTON - 116
+        labels = list(prose(words, _STORY, inner - Scroller.BAR))
+        needed = sum(label.size.y + 8 for label in labels)
+        height = min(max(needed + 44, _LEAST_NOTE), tallest)
+        super().__init__((width, height), f"Note {letter}")
+        self.panel.clear()
+        self.panel.anchor = (0.5, 1)
+        self.panel.pos.update(AREAS.bar.centerx, HEIGHT - 4)
+        page = self.panel.add(Panel("parchment", (12, 12, inner + 76, height - 24)))
+        mark = page.add(disc(centred(34, page.size.y / 2, 36), WINE, INK, 1.5))
+        mark.add(Label(letter, HEADING.sized(21), mark.area))
+        shown = min(needed, page.size.y - 16)
+        self.scroller = page.add(Scroller((66, (page.size.y - shown) / 2 + 3, inner, shown)))
+        for label in labels:
+            self.scroller.append(label, gap=8)
+        place = centred(width - 16 - _NOTE_BUTTON / 2, height / 2, _NOTE_BUTTON, 46)
+        self.panel.add(Button(_GO_ON, place, self.closing(None), look="primary"))
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        pass
 
 
 def opening(view: Adventure) -> Dialog:
@@ -29,11 +64,11 @@ def page_for(beat: Beat[Adventure]) -> Dialog | None:
     event, dungeon = beat.event, beat.view.dungeon
     if event.kind == "note":
         is_a_rule = any(note.letter == event.piece and note.referee for note in dungeon.notes)
-        return _page(f"Note {event.piece}", "", [event.text], _JUDGE if is_a_rule else "", "Go on")
+        return _Note(event.piece, f"{event.text} **{_JUDGE}**" if is_a_rule else event.text)
     if event.kind == "arrived":  # the opening is read before the spells are chosen, not after
         return opening(beat.view)
     if event.kind == "story" and event.piece == "ending":
-        return _page(dungeon.title, looks.quest_picture(dungeon.picture), [event.text], "", "Go on")
+        return _page(dungeon.title, looks.quest_picture(dungeon.picture), [event.text], "", _GO_ON)
     return None
 
 

@@ -29,6 +29,11 @@ def hint(view: Adventure, decision: Decision) -> str:
     turn = view.turn
     if decision.topic == "zargon":
         return "Drag each monster to a square, or onto a hero. Then end the turn."
+    if decision.topic == "armoury" and view.players > 1:
+        is_last = len(view.ready) == view.players - 1
+        return f"Your turn to shop. {'Then the quest begins.' if is_last else 'The next player follows.'}"
+    if decision.topic == "element":
+        return f"{decision.prompt} Each gives three spells."
     if decision.topic != "turn" or turn is None:
         return decision.prompt
     has_action = not turn.deeds
@@ -37,7 +42,9 @@ def hint(view: Adventure, decision: Decision) -> str:
     if Move(decision.seat, verbs.ROLL) not in decision.moves:
         return "Act, or end the turn." if has_action else "End the turn when you are ready."
     if not has_action:
-        return "Move, or end the turn."
+        return "You have acted. Move on, or press **End turn** (E) to stay."
+    if view.dungeon.monsters and (hero := view.hero(turn.hero)) and hero.spells:
+        return "Drag the hero to move or attack, or drag a spell onto its target."
     if view.dungeon.monsters:
         return "Drag the hero onto a monster to attack, or anywhere to move."
     return (
@@ -51,8 +58,10 @@ def held_hint(view: Adventure, piece: str) -> str:
     if piece == PARTY:
         return "Put the flag on any known square or door, or press Escape."
     if view.turn and view.turn.hero == piece and (steps := steps_left(view)):
-        beyond = "" if view.dungeon.monsters else " A dot is further off, and takes several turns."
-        return f"**{counted(steps, 'step')}.** Go by any way that you like.{beyond}"
+        where = "or a monster" if view.dungeon.monsters else "or a dot, to walk for several turns"
+        return f"**{counted(steps, 'step')}.** Choose a lit square, a door, {where}."
+    if view.turn and (caster := view.hero(view.turn.hero)) and piece in caster.spells:
+        return f"Put **{piece}** on a glowing target, or press Escape."
     return ""
 
 

@@ -46,11 +46,13 @@ from tabletop.tables.parts.peeking import peek_button
 from tabletop.tables.table import Answer, Lens, Seating, Table
 
 _DICE = "Each skull is a hit. Heroes defend with white shields, and monsters with the rarer black ones."
+_DICE_HASTE = 1.7
 
 
 class DungeonTable(Table[Adventure]):
     has_hands = True
     is_grid = True
+    bot_pause = 0.15  # Zargon may have a dozen moves in a turn
     secrecy_rule = "HQ-02"
     areas = AREAS
     lens = Lens("Map", "Shows all of the dungeon that you know.", pygame.K_m)
@@ -63,6 +65,7 @@ class DungeonTable(Table[Adventure]):
         self.orders = StandingOrders()
         dice = {f"{ART.folder}/dice": game.content.numbers.combat_die, **PIPS}
         self.tray = self.add(Tray(layout.TRAY, dice, speaker))
+        self.tray.haste = _DICE_HASTE
         self.tray.explain = partial(tip, "The dice", _DICE)
         self.add(Box(layout.BOARD, "#07070d"))
         self.camera = self._map = self.add(DungeonMap(game.content))
@@ -71,6 +74,7 @@ class DungeonTable(Table[Adventure]):
         self.add(self.fan)
         self._scene: object = None  # the quest that the camera is in
         self._followed = ""
+        self._clash: dict[str, str] = {}  # who attacks and who defends, each with the token that says so
 
     # Showing
 
@@ -119,8 +123,9 @@ class DungeonTable(Table[Adventure]):
                 self.orders.halt()
             self._note_dice(beat.event)
             self._map.follow(acting.squares_of(beat))
-            yield acting.flourish(self._content, beat, self.pieces, self.air)
+            yield acting.flourish(self._content, beat, self.pieces, self.air, self.people)
             settling = self.show(beat.view)
+            self._mark_clash(beat)
             self._map.follow(acting.squares_of(beat))
             yield settling
             yield pause(acting.reading_time(beat.event))
@@ -134,6 +139,17 @@ class DungeonTable(Table[Adventure]):
             self.tray.add(prompts.attack_strip(event, self.tray.size.x))
         elif event.kind in ("turn", "attacked", "walked", "cast", "searched", "quest-ended"):
             self.tray.clear()
+
+    def _mark_clash(self, beat: Beat[Adventure]) -> None:
+        """The dice roll far from the figures, so these show whose they are."""
+        event = beat.event
+        if event.kind == "attacked":
+            self._clash = {event.piece: "attack", event.target: "defend"}
+        elif event.kind != "rolled":
+            self._clash = {}
+        for name, token in self._clash.items():
+            if isinstance(standee := self.pieces.node(name), figures.Figure):
+                standee.brandish(token)
 
     def is_narrated(self, beat: Beat[Adventure]) -> bool:
         return acting.is_narrated(beat)
