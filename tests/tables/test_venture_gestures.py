@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tabletop.games.dark_venture.state import Turn
+from tabletop.games.dark_venture.story.content import POND
 from tabletop.rules.moves import parse_move
 from tabletop.tables.dark_venture.fighting import TO_THE_END
 from tabletop.tables.dark_venture.handles import HAND
@@ -25,6 +26,7 @@ from tests.games.dark_venture.scenario import (
     player,
     scenario,
 )
+from tests.games.dark_venture.test_story_pond_and_outpost import SLOG, about_to_throw
 from tests.tables.venture import aim, do, glowing, push, sitting_at
 
 BANDIT, PIP, SWORD, STAFF = "Ditch Bandit 1", "Pip the Lamplighter", "Prism Sword", "Solar Staff"
@@ -241,3 +243,29 @@ def test_losing_to_a_bot_is_a_defeat(points, title):
     push(person, "End turn")
 
     assert person.dialog.title == title
+
+
+def test_a_beast_is_tamed_by_dragging_the_hero_onto_it():
+    game = scenario(player(holding=["Wood 1", "Meat 1"]), npcs=[figure("Six-Armed Bear")])
+
+    do(sitting_at(game), TORS, "Six-Armed Bear")
+
+    assert (game.me.follower, game.hero.items) == ("Six-Armed Bear", [])
+
+
+def test_tribute_is_paid_by_dragging_the_hero_onto_the_king_and_picking_two_resources():
+    game = scenario(player(holding=["Ore 1", "Wood 1", "Water 1"], hand=["Egg King"]), round=2)
+    game.play(f"play Egg King to {CROSSROADS}")
+    plan = [f"0: tribute {TORS} to Egg King", "0: pick Ore 1", "0: pick Water 1", "0: confirm"]
+
+    follow(sitting_at(game), [parse_move(text, 0) for text in plan])
+
+    assert (game.hero.items, game.me.points) == (["Wood 1"], 3)
+
+
+def test_a_potion_is_thrown_at_the_pond_by_dragging_it_onto_a_bohmerk():
+    game = about_to_throw(figure(SLOG, POND), dice=[1, 2, 3, 4, 5, 1, 1])
+
+    do(sitting_at(game), "Foxbone Tincture 1", SLOG)
+
+    assert (game.figure(SLOG).health, game.hero.items) == (16, [])

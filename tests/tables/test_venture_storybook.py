@@ -11,6 +11,7 @@ from tests.app.players import Keys, Mouse
 from tests.app.test_drawing import cut_short
 from tests.games.dark_venture.scenario import CONTENT, FORD, FORGE, MAUD, TORS, ULM, figure, player
 from tests.games.dark_venture.storybook import BOW, CHAPEL, PIP, STERN, entering, tale
+from tests.games.dark_venture.test_story_stranger import offered_the_gifts
 from tests.tables.venture import do, push, sitting_at
 
 WATERFALL = "Hatchet Waterfall"
@@ -146,3 +147,25 @@ def test_the_smaller_questions_can_be_answered_otherwise_than_as_suggested(hands
 
     assert game.match.digest() == rehearsal.digest() and cut == set()
     assert_picture_is_the_view(person)
+
+
+def test_the_banner_says_what_a_die_must_show_before_it_is_thrown():
+    person = sitting_at(entering(CHAPEL, dice=[1, 1, 1, 1]))
+
+    person.press(HIDE)
+    person.watch()
+
+    assert person.screen.director.awaiting_throw
+    assert f"{TORS} rolls LUCK, and needs 3." in person.reads()
+
+
+def test_in_a_new_timeline_a_card_is_put_back_with_one_drag():
+    game = offered_the_gifts(player(), player(ULM), road=[FORD], ground={FORD: ["Arc Lance"]})
+    game.choose("take-a-new-timeline")
+    game.play(f"pick {FORD} to 0,1")
+    person = sitting_at(game)
+
+    do(person, ULM, FORD)
+    do(person, "Arc Lance", FORGE)
+
+    assert (game.figure(ULM).at, game.state.ground) == (FORD, {FORGE: ["Arc Lance"]})

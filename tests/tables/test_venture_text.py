@@ -6,15 +6,19 @@ from tabletop.app.headless import show_table
 from tabletop.app.setup import SetupScreen
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import play_on
+from tabletop.games.dark_venture.content import HAND_DECKS
 from tabletop.games.dark_venture.story import pages
 from tabletop.rules.match import Match
+from tabletop.scene.theme import INK
 from tabletop.storage.saves import Sitting
 from tabletop.tables.dark_venture import book, looks, quests
 from tabletop.tables.dark_venture.dashboards import Dashboard
 from tabletop.tables.dark_venture.reading import Leaf
+from tabletop.tables.parts.fanning import name_plate
 from tests.app.players import Mouse
 from tests.app.test_drawing import cut_short
 from tests.games.dark_venture.scenario import CONTENT, GAME, player, scenario
+from tests.tables.venture import sitting_at
 
 HEROES = [card for card in CONTENT.character_of if CONTENT.is_a(card, "hero")]
 
@@ -92,3 +96,15 @@ def test_the_set_up_starts_the_game_that_was_chosen():
     person.press("Start")
 
     assert person.match.origin.options == {"mode": "co-op", "length": "long"}
+
+
+def test_every_name_can_be_read_in_a_hand_of_eight():
+    names = [name for name, deck in CONTENT.deck_of.items() if deck in HAND_DECKS]
+    fan = sitting_at(scenario(player(hand=CONTENT.decks["items"][:8]))).screen.table.fan
+    *covered, _ = cards = sorted(fan.children, key=lambda card: card.pos.x)
+    shown = (cards[1].pos.x - cards[0].pos.x) / cards[0].scale
+
+    for card, following in zip(covered, cards[1:], strict=True):
+        (name,) = (node for node in card.walk() if hasattr(node, "words"))
+        assert name.screen_rect().right <= following.screen_rect().left
+    assert cut_in(plate for name in names for plate in name_plate(CONTENT.kind_of(name), INK, shown)) == set()

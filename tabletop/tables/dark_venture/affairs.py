@@ -12,7 +12,7 @@ from tabletop.games.dark_venture.state import Player, World
 from tabletop.rules.decks import HIDDEN
 from tabletop.rules.words import counted, listed
 from tabletop.scene import pictures
-from tabletop.scene.arrangement import Spot
+from tabletop.scene.arrangement import Arrangement, Spot
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node, around, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
@@ -38,6 +38,8 @@ from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.parts.fanning import fanned
 
 _SKIES = 5
+_MOST_FANNED = 6
+_STRAIGHT = FAN.top + 82
 _DECKS: dict[DeckName, str] = {
     "locations": "Locations build the map, and most of them hold a story.",
     "items": "Weapons, armour, potions and objects.",
@@ -72,13 +74,13 @@ def sun_spot(content: Content, view: World, layer: Node) -> Spot:
 def fan_spots(content: Content, view: World, player: Player, layer: Node) -> Iterator[Spot]:
     """The cards that a scene gives the players to put on the map, or else the hand."""
     placing = _to_be_placed(view)
-    for card, (pos, scale, angle) in zip(placing, fanned(len(placing), FAN), strict=True):
+    for card, (pos, scale, angle) in zip(placing, _places(len(placing)), strict=True):
         make, explain = partial(looks.card, content, card), partial(looks.card_tip, content, card)
         yield Spot(
             f"{card} to be placed", "hand", make, layer, pos, scale, angle, piece=card, explain=explain
         )
     cards = [] if placing else [(deck, card) for deck in HAND_DECKS for card in player.hand[deck]]
-    for (deck, card), (pos, scale, angle) in zip(cards, fanned(len(cards), FAN), strict=True):
+    for (deck, card), (pos, scale, angle) in zip(cards, _places(len(cards)), strict=True):
         yield Spot(
             f"{card} of the {deck} of seat {player.seat}",
             "hand",
@@ -91,6 +93,21 @@ def fan_spots(content: Content, view: World, player: Player, layer: Node) -> Ite
             explain=partial(looks.hand_tip, content, deck, card),
             comes_from=DECKS[deck],
         )
+
+
+def name_the_hand(content: Content, pieces: Arrangement) -> None:
+    hand = [(spot, node) for spot, node in pieces.placed if spot.zone == "hand"]
+    step = hand[1][0].pos[0] - hand[0][0].pos[0] if len(hand) > 1 else FAN.width
+    for spot, node in hand:
+        if spot.piece:
+            shown = FAN.width if node is hand[-1][1] else step
+            looks.name_in_a_crowd(content, node, spot.piece, shown / spot.scale)
+
+
+def _places(count: int) -> Iterator[tuple[Vector2, float, float]]:
+    """A crowded hand lies straight, under its name plates."""
+    for pos, scale, angle in fanned(count, FAN):
+        yield (pos, scale, angle) if count <= _MOST_FANNED else (Vector2(pos.x, _STRAIGHT), scale, 0)
 
 
 def _to_be_placed(view: World) -> list[str]:

@@ -205,7 +205,7 @@ class Dashboard:
 def _awaiting_a_hero(rect: FRect, name: str) -> Node:
     """With room, it explains the numbers on the cards that are being chosen between."""
     panel = Panel("panel", rect).raised(4)
-    panel.add(Label(f"**{name}** has yet to choose a hero.", SMALL.sized(17), (18, 14, rect.width - 36, 62)))
+    panel.add(Label(f"**{name}**\nNo hero yet.", SMALL.sized(17), (18, 14, rect.width - 36, 62)))
     step = min(76, (rect.height - 92) / len(looks.STAT_USES))
     for index, (stat, words) in enumerate(looks.STAT_USES.items() if rect.height > _FOLDED[2] else ()):
         y = 80 + index * step

@@ -15,6 +15,7 @@ from tabletop.games.dark_venture.story.pond import THROW
 from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
+from tabletop.rules.picking import PICK
 from tabletop.tables.dark_venture.handles import ACTION, BATTLE, HAND, ON_THE_MAP, SEA
 from tabletop.tables.dark_venture.labels import label, warning
 from tabletop.tables.intents import CLICK, Intent
@@ -97,6 +98,9 @@ class Meanings:
             moves += [
                 move for move in decision.moves if (move.piece, move.target) == ("", target)
             ]  # it points
+        if decision.topic == "story-card" and self.view.story.timeline and target in self.view.places:
+            pick = Move(decision.seat, PICK, piece)
+            return [Intent(pick, "Put it back here", partial(_go_on, [Move(pick.seat, PICK, piece, target)]))]
         if moves or not target:
             return [Intent(move) for move in moves]
         return [Intent(Move(decision.seat, decision.moves[0].verb, piece, target))]
@@ -177,7 +181,7 @@ class Meanings:
                 filter(None, (warning(self.content, view, figure, step) for step in (first, *rest))), ""
             )
             words = f"Walk: {cost} AP, {danger or 'unless a story stops you'}"
-            return [Intent(first, words, partial(_walk_on, rest), route)]
+            return [Intent(first, words, partial(_go_on, rest), route)]
         return [
             replace(self._intent(seat, verbs.MOVE, name, to), route=(to,)),
             self._intent(seat, verbs.MOVE_ALONE, name, to, on_request=True),
@@ -190,8 +194,8 @@ class Meanings:
         return tuple(route[1:])
 
 
-def _walk_on(steps: Sequence[Move], match: Match[Any]) -> Iterator[Move]:
-    """A scene, a fight or the bridge ends the walk."""
+def _go_on(steps: Sequence[Move], match: Match[Any]) -> Iterator[Move]:
+    """As far as the rules allow: a scene, a fight or the bridge ends a walk."""
     for step in steps:
         if match.refusal(step):
             return

@@ -15,6 +15,8 @@ def hint(view: World, decision: Decision, *, sees_hand: bool) -> str:
         return "Do you agree?"
     if decision.topic == "make-room":
         return "There is no room for it. Leave something here."
+    if decision.topic == "story-card" and view.story.timeline:
+        return "Put a character or an item back: drag it onto any land."
     if decision.topic == STORY:
         return "What do you do?"
     if decision.topic in ON_THE_MAP and move:
@@ -33,6 +35,14 @@ def held_hint(content: Content, view: World, decision: Decision, piece: str) -> 
         return "Put the isle out to sea." if location.apart else f"Put the **{piece}** on a glowing space."
     if decision.topic == BATTLE and piece in view.figures:
         return "Put it on a foe to attack, or on a way out to flee."
-    if decision.topic == ACTION and view.holder(piece):
-        return "Put it on its holder to use or equip it, on another to give it, or on the ground."
+    if decision.topic != ACTION:
+        return ""
+    if view.holder(piece):
+        return "Put it on its holder to use or equip it (1 AP), on another to give it, or on the ground."
+    if piece in view.figures:
+        return "Put it on a land to go there, on a foe to attack, or on a friend to recruit."
+    if piece in content.character_of:
+        return "Put it on any land, where it can then be recruited or fought."
+    if piece in content.item_of:
+        return "Put it on the character who is to carry it."
     return ""

@@ -11,7 +11,7 @@ from tabletop.games.dark_venture import stats
 from tabletop.games.dark_venture.content import STATS, Content, DeckName, Stat
 from tabletop.games.dark_venture.state import Figure, World
 from tabletop.rules.decks import HIDDEN
-from tabletop.rules.words import capital, listed
+from tabletop.rules.words import capital, counted, listed
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import Card, Token
 from tabletop.scene.shapes import Box, Label, Picture, disc, icon
@@ -19,6 +19,7 @@ from tabletop.scene.theme import CREAM, INK, LAMP, SEPIA, STRONG, WHITE, WINE, W
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import split_across
 from tabletop.tables.parts.art import Art, enlarged
+from tabletop.tables.parts.fanning import name_plate
 
 ART = Art(
     "dark-venture",
@@ -65,6 +66,14 @@ _RULES = {
     "location": "DV-G08", "item": "DV-G11", "character": "DV-G10", "resource": "DV-G17",
     "heroic": "DV-G18", "side": "DV-G18", "omen": "DV-G04",
 }  # fmt: skip
+_PLATES = {
+    "location": "#2c6428",
+    "item": "#9c4818",
+    "character": "#942030",
+    "heroic": "#582890",
+    "side": "#24488c",
+}
+_LANDINGS = {"afar": "far off", "near": "next door", "upon": "upon you"}
 _MARKS = {"soul": "**The soul item:** it cannot be used or spent.", "meteor": "**A meteor fragment.**"}
 
 
@@ -141,6 +150,13 @@ def card(content: Content, name: str) -> Card:
     return Card(front, ART.card_back(frame))
 
 
+def name_in_a_crowd(content: Content, card: Node, name: str, shown: float) -> None:
+    """`shown` is how much of the card the next leaves in view, in its own units."""
+    card.clear()
+    frame = FRAMES[content.deck_of[name]] if name in content.deck_of else "item"
+    card.holding(*name_plate(content.kind_of(name), _PLATES.get(frame, _PLATES["item"]), shown))
+
+
 def _card_text(content: Content, name: str) -> Iterator[Node]:
     if character := content.character_of.get(name):
         strip = Box((12, 106, 136, 20), "#0b0d18d8")
@@ -156,8 +172,12 @@ def _card_text(content: Content, name: str) -> Iterator[Node]:
     elif quest := content.quests.get(name):
         yield _heading(f"{quest.points} QP")
         yield Label(quest.text, WRITING.sized(14.5), (11, 146, 138, 70))
+    elif omen := content.omens.get(name):
+        yield Label(omen.text, ITALIC.sized(13.5), (11, 129, 138, 50))
+        deed = f"hunts you, {counted(omen.steps, 'step')}" if omen.steps else f"lands {_LANDINGS[omen.lands]}"
+        yield Label(f"An invader {deed}.", STRONG.sized(14.5).coloured(WINE), (11, 179, 138, 36))
     else:
-        yield Label((content.item_of.get(name) or content.omens[name]).text, WRITING.coloured(SEPIA), _TEXT)
+        yield Label(content.item_of[name].text, WRITING.coloured(SEPIA), _TEXT)
 
 
 def _heading(words: str) -> Node:
@@ -220,7 +240,7 @@ def item_tip(content: Content, view: World, name: str) -> Node:
     elif name in holder.equipped:
         lines.append("**Equipped.**")
     elif item.slot:
-        lines.append("**Not equipped.** Drag it onto its holder to equip it.")
+        lines.append("**Not equipped.** Drag it onto its holder to equip it, for 1 AP.")
     elif item.use:
         lines.append("To use it, drag it onto its holder or its target.")
     return card_tip(content, name, "\n".join(lines))

@@ -39,17 +39,24 @@ _MOST_CARDS = 11  # more than this lie in rows as tokens
 _ABREAST = 14
 
 
-def spread(content: Content, decision: Decision, seating: Seating) -> Node:
+def spread(content: Content, view: World, decision: Decision, seating: Seating) -> Node:
     moves = [move for move in decision.moves if move.piece]
     if decision.topic not in _CAPTIONS:
         return Node()
     if len(moves) > _MOST_CARDS:
         return _tokens(content, moves, _CAPTIONS[decision.topic], seating)
+    if view.story.timeline:  # its cards are in the hand, and need the whole map to be dropped on
+        return Node()
     is_hero = decision.topic == "hero"
     panel = spread_panel(_HEROES if is_hero else SPREAD, _CAPTIONS[decision.topic])
     row = FRect(16, 42, _HEROES.width - 32, _HEROES.height - 62) if is_hero else SPREAD_ROW
-    for move, place in zip(moves, card_row(row, len(moves)), strict=True):
+    places = card_row(row, len(moves))
+    step = places[1].x - places[0].x if len(places) > 1 else row.width
+    for move, place in zip(moves, places, strict=True):
         card = lay_card(panel, looks.card(content, move.piece), place, move, seating)
+        looks.name_in_a_crowd(
+            content, card, move.piece, (row.width if place is places[-1] else step) / card.scale
+        )
         if not is_hero:
             card.glow = LAMP if move == decision.suggested else None
             card.explain = partial(looks.card_tip, content, move.piece)

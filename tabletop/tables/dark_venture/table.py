@@ -112,6 +112,7 @@ class VentureTable(Table[World]):
             *affairs.fan_spots(content, view, holder, self.fan),
         ]
         settling = self.pieces.arrange(spots)
+        affairs.name_the_hand(content, self.pieces)
         for spot, node in self.pieces.placed:
             if isinstance(node, Pawn):
                 node.dress(content, view, view.figures[spot.kind], spot.scale, in_arena=spot.kind in fighting)
@@ -143,6 +144,14 @@ class VentureTable(Table[World]):
         if event.kind == "first-strike":  # the arena shows the whole order
             return f"{subject(self._content, event.piece)} strikes first."
         return self._reading.line_of(event)
+
+    def stakes(self, event: Event) -> str:
+        rolls = event.text.partition(": ")[0]
+        return (
+            f"{rolls}, and needs {event.needed - event.amount}."
+            if event.needed > event.amount
+            else f"{rolls}."
+        )
 
     def narration(self) -> Node:
         return storybook.lay_open(self._land, None if self.lens_on else self._reading.leaf, [])
@@ -268,4 +277,4 @@ class VentureTable(Table[World]):
         elif self.is_private(decision) and not self.sees(decision.seat):
             yield questions.in_secret(content, view, decision.seat, seating)
         elif not self.lens_on:
-            yield questions.spread(content, decision, seating)
+            yield questions.spread(content, view, decision, seating)
