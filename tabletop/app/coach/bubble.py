@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -13,10 +14,12 @@ from tabletop.scene.cache import drawn
 from tabletop.scene.node import Decoration, Frame, Node
 from tabletop.scene.shapes import Box, Label, Panel, Shape
 from tabletop.scene.theme import ADVICE, HEADING, INK, UMBER, WINE, WRITING, Style
-from tabletop.scene.widgets import Button, button_width
+from tabletop.scene.widgets import Button, split_across
+from tabletop.tables.parts.layout import clear_board
 
 BUBBLE, WORDS, ONWARD, LEAVE = "coach", "coach: words", "coach: onward", "coach: leave"
-_WIDTH, _PADDING = 330, 18
+WIDTHS = (330, 176)  # the narrow one fits beside a board that is all lit
+_PADDING = 18
 _BUTTON = 32
 _ROOM = SCREEN.inflate(-12, -12)
 _STRIDE = 24  # between the places that are tried
@@ -29,32 +32,42 @@ _HIDING_THE_SUBJECT, _HIDING_A_PIECE = 100, 0.03
 Action = tuple[str, Callable[[], None]]
 
 
+@dataclass(frozen=True)
+class Remark:
+    heading: str
+    part: float  # of the lesson that is done
+    words: str
+    aside: str = ""
+    look: tuple[str, ...] = ()
+    onward: Action | None = None
+    leave: Action | None = None
+    dims: bool = True  # the rest of the table
+
+
 class Bubble(Panel):
     """As tall as its words need."""
 
     solid = True
 
-    def __init__(
-        self, heading: str, part: float, words: str, aside: str, onward: Action | None, leave: Action | None
-    ) -> None:
-        super().__init__("parchment", (0, 0, _WIDTH, 0))
-        self.key, self.shadow, self._inner = BUBBLE, 7, _WIDTH - 2 * _PADDING
+    def __init__(self, remark: Remark, width: float) -> None:
+        super().__init__("parchment", (0, 0, width, 0))
+        self.key, self.shadow, self._inner = BUBBLE, 7, width - 2 * _PADDING
         self.size.y = _PADDING - 4
-        self._write(heading, HEADING.sized(14).coloured(WINE))
+        self._write(remark.heading, HEADING.sized(14).coloured(WINE))
         self.add(Box((_PADDING, self.size.y - 3, self._inner, 3), f"{UMBER}40"))
-        self.add(Box((_PADDING, self.size.y - 3, self._inner * part, 3), WINE))
+        self.add(Box((_PADDING, self.size.y - 3, self._inner * remark.part, 3), WINE))
         self.size.y += 6
-        self._write(words, WRITING.sized(18)).key = WORDS
-        if aside:
-            self._write(aside, WRITING._replace(face="italic", size=16, colour=WINE))
-        top = self.size.y + 3
-        if onward:
-            width = max(110, button_width(onward[0]))
-            box = (_WIDTH - _PADDING - width, top, width, _BUTTON)
-            self.add(Button(onward[0], box, onward[1], look="primary", key=ONWARD))
-        if leave:
-            self.add(Button(leave[0], (_PADDING, top, button_width(leave[0]), _BUTTON), leave[1], key=LEAVE))
-        self.size.y = top + _BUTTON + _PADDING - 2
+        self._write(remark.words, WRITING.sized(18)).key = WORDS
+        if remark.aside:
+            self._write(remark.aside, WRITING._replace(face="italic", size=16, colour=WINE))
+        row = FRect(_PADDING, self.size.y + 3, self._inner, _BUTTON)
+        left, right = split_across(row, 2, 10) if width == WIDTHS[0] else (row, row)
+        if remark.onward:
+            self.add(Button(remark.onward[0], right, remark.onward[1], look="primary", key=ONWARD))
+            left = left.move(0, _BUTTON + 6) if left == right and remark.leave else left
+        if remark.leave:
+            self.add(Button(remark.leave[0], left, remark.leave[1], key=LEAVE))
+        self.size.y = left.bottom + _PADDING - 2
 
     def _write(self, words: str, style: Style) -> Label:
         label = self.add(Label(words, style, (_PADDING, self.size.y, self._inner, 0), "left"))
@@ -79,9 +92,12 @@ def best_place(size: Vector2, near: FRect, lit: Sequence[FRect], pieces: Sequenc
         subject = covered(box, kept_clear) + _HIDING_THE_SUBJECT * covered(box, lit)
         return subject + _HIDING_A_PIECE * covered(box, pieces)
 
-    spare = Vector2(_ROOM.size) - size
+    free = _ROOM.clip(_ROOM.move_to(top=clear_board().top))  # below the banner
+    spare = Vector2(free.size) - size
     across, down = (range(0, int(room) + _STRIDE, _STRIDE) for room in spare)
-    places = sorted((FRect((x, y), size).clamp(_ROOM) for x in across for y in down), key=far)
+    places = sorted(
+        (FRect((x, y), size).move(free.topleft).clamp(free) for x in across for y in down), key=far
+    )
     best, least = places[0], math.inf
     for place in places:
         if far(place) >= least:

@@ -1,30 +1,17 @@
 """Puts what the coach says on the screen: the spotlight, the rings, the bubble and its arrow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pygame import FRect, Vector2
 
-from tabletop.app.coach.bubble import Action, Bubble, arrow, best_place
+from tabletop.app.coach.bubble import WIDTHS, Bubble, Remark, arrow, best_place
 from tabletop.app.coach.pointing import SCREEN, Spotlight, named, ring
 from tabletop.scene.comfort import magnified
 from tabletop.scene.node import Node, around
 from tabletop.tables.table import Table
 
 _DEARER = 4  # to hide the way of a drag or what the game is saying, than to hide a piece
-
-
-@dataclass(frozen=True)
-class Remark:
-    heading: str
-    part: float  # of the lesson that is done
-    words: str
-    aside: str = ""
-    look: tuple[str, ...] = ()
-    onward: Action | None = None
-    leave: Action | None = None
-    dims: bool = True  # the rest of the table
 
 
 class Easel(Node):
@@ -52,17 +39,13 @@ class Easel(Node):
         self.clear()
         if remark is None:
             return
-        bubble = Bubble(remark.heading, remark.part, remark.words, remark.aside, remark.onward, remark.leave)
-        place = FRect(self._place.topleft, magnified(bubble).size * bubble.scale)
-        crossed = [way[0].unionall(way)] if way else []
-        if not (has_same_words and SCREEN.contains(place) and place.collidelist([*lit, *crossed]) < 0):
-            board, areas = self._table.camera.screen_rect(), self._table.areas
-            near = lit[0] if lit else around(board.center if remark.dims else SCREEN.midleft, 1)
-            pieces = [node.screen_rect() for node in self._page.walk() if node.piece or node.on_click]
-            dear = [*crossed, areas.banner, areas.picker, self._table.tray.screen_rect()] * _DEARER + (
-                [] if remark.dims else [board]
-            )
-            place = best_place(Vector2(place.size), near, lit, [*pieces, *dear])
+        for width in WIDTHS:
+            bubble = magnified(Bubble(remark, width))
+            place = FRect(self._place.topleft, bubble.size * bubble.scale)
+            if not (has_same_words and SCREEN.contains(place) and place.collidelist([*lit, *_span(way)]) < 0):
+                place = self._place_for(Vector2(place.size), way, dims=remark.dims)
+            if place.collidelist(lit) < 0:
+                break
         self._place = place
         bubble.pos.update(place.topleft)
         if remark.dims:
@@ -70,3 +53,16 @@ class Easel(Node):
         self.holding(*map(ring, () if way else looks), bubble)
         if lit:
             self.add(arrow(place, lit[0]))
+
+    def _place_for(self, size: Vector2, way: Sequence[FRect], *, dims: bool) -> FRect:
+        """While the table is there to be watched, it keeps off the board."""
+        table = self._table
+        board = table.camera.screen_rect()
+        near = self.lit[0] if self.lit else around(board.center if dims else SCREEN.midleft, 1)
+        pieces = [node.screen_rect() for node in self._page.walk() if node.piece or node.on_click]
+        dear = [*_span(way), table.areas.banner, table.areas.picker, table.tray.screen_rect()]
+        return best_place(size, near, self.lit, [*pieces, *dear * _DEARER, *([] if dims else [board])])
+
+
+def _span(way: Sequence[FRect]) -> list[FRect]:
+    return [way[0].unionall(way)] if way else []

@@ -3,8 +3,8 @@
 from itertools import takewhile
 from pathlib import Path
 
-from tabletop.app.coach.bubble import ONWARD
-from tabletop.app.coach.easel import Easel, Remark
+from tabletop.app.coach.bubble import ONWARD, Remark
+from tabletop.app.coach.easel import Easel
 from tabletop.app.coach.lesson import PUPIL, Course
 from tabletop.app.match.screen import MatchScreen
 from tabletop.app.shell import Shell
