@@ -19,6 +19,7 @@ from tabletop.scene.node import Node, centred
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY, GOLD, TITLE
+from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Scroller, TextField, split_across, switch
 from tabletop.storage.content import Checked, read_collection
 from tabletop.storage.saves import YOU, Seat, Sitting
@@ -104,9 +105,8 @@ class SetupScreen(Screen):
         )
         if removable:
             remove = partial(self._remove, index)
-            card.add(
-                Button("", (row.right + 6, row.y, 34, 34), remove, symbol="cross", key=f"remove {index}")
-            )
+            cross = Button("", (row.right + 6, row.y, 34, 34), remove, symbol="cross", key=f"remove {index}")
+            card.add(cross.explained(partial(tip, "Remove", "Takes this seat away.")))
         return card
 
     def _empty_seat(self, index: int, cell: FRect) -> Node:
