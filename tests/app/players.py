@@ -19,7 +19,7 @@ class Person:
         pixels = round(size[0] * density), round(size[1] * density)
         self.app = headless_app(pixels, Settings(**settings))
         self.app.stage.resize(pixels, size)
-        self.density = density
+        self.density, self.pixels = density, pixels
         self.presses = 0
 
     @property
