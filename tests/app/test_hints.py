@@ -126,6 +126,15 @@ class TestOnTheScreen:
         assert len(rects) > 1 and all(map(camera.screen_rect().contains, rects))
         assert person.screen.hints.note.children[0].screen_rect().collidelist(rects) == -1
 
+    def test_open_hands_need_no_peek(self):
+        person, match = Mouse(), Match.new(game_named("heart-of-darkness"), 3, 10, {"open_hands": True})
+        while match.view(seat := match.decision.seat) == match.view(None) or match.decision.topic != "action":
+            match.play(STEADY.choose(match))
+        person.app.sit_down(Sitting.of_people(match))
+        settle(person)
+        person.key(pygame.K_h)
+        assert advise(STEADY, person.match, seat).why in person.reads() and person.screen.usher.ghost.rects
+
     def test_there_is_none_for_a_bots_decision(self):
         person = Mouse()
         person.app.sit_down(Sitting(Match.new(game_named("horrified"), 2, 3, {}), [Seat(bot="steady")] * 2))

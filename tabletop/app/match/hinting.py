@@ -40,7 +40,6 @@ class Hinting:
         self._asked_at: Decision | None = None
         self._advice: dict[int, Advice] = {}  # by seat, as several may be asked one question
         self._pondering: int | None = None
-        self._seat: int | None = None  # whose advice the screen may show now
 
     @property
     def is_open(self) -> bool:
@@ -76,18 +75,17 @@ class Hinting:
             return
         people = self._company.people
         asking = [seat for seat in self._table.concerned(self._asked_at) if seat in people]
-        # The table shows a seat's own view just when nobody else is looking, or there is nothing to hide.
-        self._seat = next((seat for seat in asking if self._match.view(seat) == self._table.view), None)
-        if self._seat is None:
+        seat = next(filter(self._may_show, asking), None)
+        if seat is None:
             self._usher.show(Press(f"peek {asking[0]}"))
             self._say(_PEEK_FIRST)
-        elif advice := self._advice.get(self._seat):
+        elif advice := self._advice.get(seat):
             self._usher.show(advice.moves)
             self._say(advice.why)
         else:
             self._usher.hide()
             self._say(_THINKING)
-            self._ponder(self._seat)
+            self._ponder(seat)
 
     def update(self) -> None:
         if self._pondering is not None and (advice := self._thinking.take()):
@@ -101,6 +99,12 @@ class Hinting:
                 self._usher.ghost.rects,
                 [each.screen_rect() for each in controls.walk() if each.on_click],
             )
+
+    def _may_show(self, seat: int) -> bool:
+        """If the seat's own view is up already, or it plays with its hand open to all."""
+        table, match = self._table, self._match
+        is_open = table.viewer is None and table.sees(seat) and seat != match.game_master
+        return is_open or match.view(seat) == table.view
 
     def _ponder(self, seat: int) -> None:
         if self._pondering is None:
