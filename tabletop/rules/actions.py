@@ -1,10 +1,10 @@
 """What each of a turn's actions is made of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from tabletop.rules.decision import Flow
+from tabletop.rules.decision import Flow, Offer
 from tabletop.rules.moves import Move, Refusal
 
 T = TypeVar("T")
@@ -20,3 +20,25 @@ class Action(Generic[T]):
     candidates: Callable[[T], Iterable[Move]]
     check: Callable[[T, Move], Refusal | None]
     perform: Callable[[T, Move], Flow]
+
+
+def offer_actions(
+    actions: Mapping[str, Action[T]],
+    actor: T,
+    end_turn: Move,
+    no_such_action: Refusal,
+    worth_listing: Iterable[str] | None = None,
+) -> Offer:
+    """The actions by their verbs, and then the end of the turn. A verb not worth listing is still checked."""
+
+    def candidates() -> Iterator[Move]:
+        for verb in actions if worth_listing is None else worth_listing:
+            yield from actions[verb].candidates(actor)
+        yield end_turn
+
+    def check(move: Move) -> Refusal | None:
+        if action := actions.get(move.verb):
+            return action.check(actor, move)
+        return None if move.verb == end_turn.verb else no_such_action
+
+    return Offer(candidates, check)

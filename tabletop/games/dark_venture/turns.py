@@ -1,6 +1,5 @@
 """A player's turn: Card Draw, Actions and Quest Points (DV-01), and then the hand limit."""
 
-from collections.abc import Iterator
 from math import ceil
 
 from tabletop.games.dark_venture import (
@@ -28,8 +27,8 @@ from tabletop.games.dark_venture.story import actions as story_actions
 from tabletop.games.dark_venture.story import timers
 from tabletop.games.dark_venture.story.content import CROSSROADS
 from tabletop.games.dark_venture.story.state import CHOOSE
-from tabletop.rules.actions import Action
-from tabletop.rules.decision import Decision, Flow, Offer, ask_privately, one_of
+from tabletop.rules.actions import Action, offer_actions
+from tabletop.rules.decision import Decision, Flow, ask_privately, one_of
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
@@ -66,6 +65,7 @@ ACTIONS: dict[str, Action[Actor]] = {
 }
 # With no AP left, only these are worth listing.
 _MAY_BE_FREE = (verbs.MOVE, verbs.DROP, verbs.SMELT, verbs.UPGRADE, verbs.SWAP, verbs.KEEP, CHOOSE)
+_NO_SUCH_ACTION = Refusal("DV-01", "That is not one of the actions.")
 
 
 def start_turn(play: Venture) -> None:
@@ -130,20 +130,10 @@ def action_step(play: Venture) -> Flow:
     actor = Actor(play)
     end_turn = actor.move(verbs.END_TURN)
 
-    def candidates() -> Iterator[Move]:
-        for verb in ACTIONS if state.turn.ap else _MAY_BE_FREE:
-            yield from ACTIONS[verb].candidates(actor)
-        yield end_turn
-
-    def check(move: Move) -> Refusal | None:
-        if action := ACTIONS.get(move.verb):
-            return action.check(actor, move)
-        return None if move.verb == verbs.END_TURN else Refusal("DV-01", "That is not one of the actions.")
-
     def question() -> Decision:
         ap = state.turn.ap
         prompt = f"{ap} AP left. Act, or end the turn." if ap else "No AP left. End the turn."
-        offer = Offer(candidates, check)
+        offer = offer_actions(ACTIONS, actor, end_turn, _NO_SUCH_ACTION, None if ap else _MAY_BE_FREE)
         decision = Decision(actor.seat, "action", prompt, "DV-02", offer, suggested=None if ap else end_turn)
         return with_asides(state, decision)
 

@@ -1,7 +1,5 @@
 """The heroes' turns, one move to a flow (HQ-08, HQ-09, HQ-15)."""
 
-from collections.abc import Iterator
-
 from tabletop.games.heroquest import casting, combat, disarming, items, moving, searching
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.actor import Actor, finish_move
@@ -11,8 +9,8 @@ from tabletop.games.heroquest.harm import fall
 from tabletop.games.heroquest.magic import comes_round
 from tabletop.games.heroquest.state import OFF_BOARD, ROCK, Delve, Hero, Turn
 from tabletop.games.heroquest.zargon import begin_zargon
-from tabletop.rules.actions import Action
-from tabletop.rules.decision import Decision, Flow, Offer
+from tabletop.rules.actions import Action, offer_actions
+from tabletop.rules.decision import Decision, Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
@@ -33,6 +31,7 @@ ACTIONS: dict[str, Action[Actor]] = {
     verbs.GIVE: items.GIVE,
     verbs.LEAVE: moving.LEAVE,
 }
+_NO_SUCH_ACTION = Refusal("HQ-15", "A hero cannot do that on a turn.")
 
 
 def heroes_step(play: Delve) -> Flow:
@@ -44,27 +43,13 @@ def heroes_step(play: Delve) -> Flow:
     assert hero is not None
     if not turn.is_over:
         actor = Actor(play, hero, turn)
-        offer = _offer(actor)
+        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _NO_SUCH_ACTION)
         if not (turn.deeds or turn.has_walked) or any(_could_matter(actor, move) for move in offer.moves):
             move = yield Decision(hero.seat, "turn", _prompt(actor), "HQ-09", offer, offer_asides(play))
             if move.verb != verbs.END_TURN:
                 yield from ACTIONS[move.verb].perform(actor, move)
                 return
     _end_turn(play, hero, turn)
-
-
-def _offer(actor: Actor) -> Offer:
-    def candidates() -> Iterator[Move]:
-        for action in ACTIONS.values():
-            yield from action.candidates(actor)
-        yield actor.move(verbs.END_TURN)
-
-    def check(move: Move) -> Refusal | None:
-        if action := ACTIONS.get(move.verb):
-            return action.check(actor, move)
-        return None if move.verb == verbs.END_TURN else Refusal("HQ-15", "A hero cannot do that on a turn.")
-
-    return Offer(candidates, check)
 
 
 def _could_matter(actor: Actor, move: Move) -> bool:
