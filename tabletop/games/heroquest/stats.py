@@ -118,7 +118,8 @@ def move_dice(content: Content, hero: Hero) -> int:
 
 def _hampered(state: Adventure, figure: Figure, dice: int) -> int:
     """HQ-37, HQ-G13."""
-    return max(isinstance(figure, Hero), dice - 1) if is_in_pit(state, figure) else dice
+    least = 1 if isinstance(figure, Hero) else 0
+    return max(least, dice - 1) if is_in_pit(state, figure) else dice
 
 
 def defend_dice(content: Content, state: Adventure, figure: AnyFigure) -> int:

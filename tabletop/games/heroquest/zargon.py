@@ -40,7 +40,9 @@ def pawns(state: Adventure) -> list[Monster | Hero]:
     """The figures that Zargon is not yet done with in this turn."""
     if (horde := state.horde) is None:
         return []
-    puppets = [hero for hero in state.standing if hero.name in horde.rolls and not is_helpless(hero)]
+    # On gentle, one who falls comes back in the same turn, and is free.
+    commanded = [hero for hero in state.standing if hero.name in horde.rolls and "commanded" in hero.effects]
+    puppets = [hero for hero in commanded if not is_helpless(hero)]
     figures: list[Monster | Hero] = [*state.dungeon.monsters, *puppets]
     return [figure for figure in figures if figure.name not in horde.done]
 

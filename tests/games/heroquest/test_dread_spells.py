@@ -56,6 +56,21 @@ def test_command_lets_zargon_move_and_attack_with_a_hero_until_a_mind_roll():
     assert game.play("end-turn").whose_turn == "Barbarian"
 
 
+@rule("HQ-A03")
+def test_on_gentle_a_commanded_hero_who_falls_comes_back_free():
+    game = facing(
+        "Command",
+        hero("Barbarian", "L10", body=1),
+        foes=[foe("Goblin", "L9")],
+        dice="11 12  SS BB",
+        options={"difficulty": "gentle"},
+    )
+
+    game.play("cast Vaul's Command to Barbarian", "attack Goblin 1 to Barbarian")
+
+    assert (game.at("Barbarian"), game.refusal("attack Barbarian to Dwarf")) == ("B2", "HQ-50")
+
+
 def test_escape_hides_the_caster_with_its_wounds_until_its_lair_is_found():
     heroes = hero("Elf", "O10"), hero("Dwarf", "E3")
     caster = foe("Dread Sorcerer", "P10", name="Vaul", spells=("Escape",), escape=GRID.numbers["H3"])

@@ -88,6 +88,13 @@ def test_a_pit_costs_a_die_though_a_hero_keeps_one():
     assert (game.dice("attack"), game.dice("defend"), game["Goblin 1"].body) == ([1, 1], [1], 1)
 
 
+@rule("HQ-37")
+def test_the_dice_of_one_in_a_pit_read_as_numbers():
+    game = scenario(hero("Dwarf", "K8"), prepare=open_pits("K8 L8"), foes=[foe("Goblin", "L8")])
+
+    assert [str(game.defence(name)) for name in ("Dwarf", "Goblin 1")] == ["1", "0"]
+
+
 @rule("HQ-38", "HQ-40", "HQ-G10")
 @pytest.mark.parametrize("kind", ["pit", "block", "spear"])
 @pytest.mark.parametrize("shield", "WB")
