@@ -61,6 +61,7 @@ def _npc_turn(play: Venture, npc: Figure) -> Flow:
     foes = opponents(state, npc)
     if is_aggressive(content, npc):
         foes = [foe for foe in foes if foe.seat is None or is_hostile(content, npc, foe)] or foes
+    foes = [foe for foe in foes if foe.name == npc.prey] or foes
     least = min(foe.health for foe in foes)
     moves = [Move(state.turn.seat, verbs.ATTACK, npc.name, foe.name) for foe in foes if foe.health == least]
     move = yield from choose(

@@ -24,7 +24,6 @@ HOURS: tuple[Hour, ...] = get_args(Hour)
 DeckName = Literal["locations", "items", "characters", "resources", "heroic", "side"]
 HAND_DECKS: tuple[DeckName, ...] = ("locations", "items", "characters")
 QuestKind = Literal["heroic", "side"]
-QUEST_KINDS: tuple[QuestKind, ...] = get_args(QuestKind)
 
 Faction = Literal["Warlock", "Beast", "Ghost", "Human", "Varpen", "Orpal", "Eggman", "Dhargon", "Bohmerk"]
 Stat = Literal["power", "speed", "mind", "luck"]

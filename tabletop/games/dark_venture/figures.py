@@ -29,6 +29,8 @@ def place(
     """A card that is nowhere comes into play, with its starting items (DV-G30). At "" it is set aside."""
     health = play.content.character_of[card].health
     figure = play.state.figures[card] = Figure(card, at, health, health, seat, enraged=enraged)
+    # A card that was killed earlier in the turn comes back as a new character.
+    play.state.turn.fought = [name for name in play.state.turn.fought if name != card]
     if at:
         text = f"{subject(play.content, card)} appears at {called(play.content, at)}."
         play.tell(Event("appeared", rule, text, card, at))

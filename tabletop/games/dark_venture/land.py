@@ -1,6 +1,6 @@
 """The map: a square grid that grows, and the isle that lies apart from it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from tabletop.games.dark_venture.content import WATERSIDE, Content
 from tabletop.games.dark_venture.names import subject
@@ -59,12 +59,13 @@ def harbours(content: Content, state: World, place: str) -> list[str]:
     return shore if place in state.isle else list(state.isle) if place in shore else []
 
 
-def fares(content: Content, state: World, start: str) -> dict[str, int]:
-    """The AP that it takes to reach each location, on foot and by boat, taking no account of the bridge."""
+def fares(content: Content, state: World, start: str, closed: Container[tuple[str, str]]) -> dict[str, int]:
+    """The AP that it takes to reach each location, on foot and by boat. `closed` paths are from and to."""
     costs, frontier = {start: 0}, [start]
     for place in frontier:
         legs = dict.fromkeys(harbours(content, state, place), content.numbers.boat_fare)
-        for other, cost in (legs | dict.fromkeys(neighbours(state, place), 1)).items():
+        legs |= {other: 1 for other in neighbours(state, place) if (place, other) not in closed}
+        for other, cost in legs.items():
             if other not in costs or costs[place] + cost < costs[other]:
                 costs[other] = costs[place] + cost
                 frontier.append(other)

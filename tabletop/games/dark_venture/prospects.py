@@ -21,6 +21,7 @@ from tabletop.games.dark_venture.land import fares
 from tabletop.games.dark_venture.progress import quarry, suits
 from tabletop.games.dark_venture.state import Player, World
 from tabletop.games.dark_venture.stats import is_usable, slots
+from tabletop.games.dark_venture.story.bridge import closed_paths
 from tabletop.games.dark_venture.story.content import CROSSROADS
 
 
@@ -76,7 +77,8 @@ class Prospects:
         """The locations that the hero can get to in time, with 1 AP left to do something there."""
         content, state = self.content, self.state
         hero = state.hero(self.player.seat)
-        costs = fares(content, state, CROSSROADS if hero.unconscious else hero.at)
+        start = CROSSROADS if hero.unconscious else hero.at
+        costs = fares(content, state, start, closed_paths(state, hero))
         return [place for place, cost in costs.items() if cost < self.turns * content.numbers.action_points]
 
     @cached_property

@@ -36,6 +36,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     # Made AGGRESSIVE by an action, so that it spares no faction.
     enraged: Rage = ""
     grudge: Seat | None = None
+    prey: str = ""  # the character that it strikes before any other (DV-A098)
     unconscious: bool = False
     wakes_in: Tally | None = None  # the round, for an NPC; without one it sleeps on
     protected: bool = False  # cannot fight, be attacked or be recruited (DV-G31)

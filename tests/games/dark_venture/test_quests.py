@@ -3,6 +3,8 @@ import pytest
 from tabletop.games.dark_venture.content import ISLE_FORGE
 from tabletop.games.dark_venture.progress import places_for, progress
 from tabletop.games.dark_venture.state import Turn
+from tabletop.games.dark_venture.story.content import BRIDGE_DOWN, WATERFALL
+from tabletop.games.dark_venture.story.state import Bank, Bridge, Story
 from tests.games.dark_venture.scenario import (
     CONTENT,
     CROSSROADS,
@@ -19,6 +21,7 @@ from tests.games.dark_venture.scenario import (
 BOOTS, ROOF, BLOOD, GIANT = "Wet Your Boots", "A Roof for an Hour", "First Blood", "Giant-Killer"
 VEIL = "Weeping Veil"
 AN_ORE = {"ground": {INN: ["Ore 1"]}}
+KING_PAST_THE_GORGE = {"road": [WATERFALL, INN], "npcs": [figure("Egg King", INN)]}
 FAR_KING = {
     "isle": ISLE,
     "road": [INN, "Mask Tree", "Amber Hive"],
@@ -140,6 +143,7 @@ def test_the_places_that_would_advance_a_quest():
         ("Regicide", {}, {"npcs": [figure("Egg King", INN)]}),
         ("Laid at Last", {"npcs": [figure(VEIL, INN, protected=True)]}, {"npcs": [figure(VEIL, INN)]}),
         ("Regicide", FAR_KING | {"round": 5}, FAR_KING | {"round": 4}),
+        ("Regicide", KING_PAST_THE_GORGE | {"story": Story(flags=[BRIDGE_DOWN])}, KING_PAST_THE_GORGE),
         (BLOOD, {"all_drawn": ["characters"]}, {}),
         ("Finders Keepers", {"all_drawn": ["items"]}, {}),
         ("Finders Keepers", {"all_drawn": ["locations"], "searched": [CROSSROADS, FORD, INN]}, {}),
@@ -154,6 +158,17 @@ def test_no_quest_is_dealt_that_cannot_be_done(quest, without, given):
         game.play("end-turn")
 
         assert (quest in game.quests()) == is_dealt
+
+
+@pytest.mark.rule("DV-G18")
+@pytest.mark.parametrize("across", [False, True])
+def test_by_a_fallen_bridge_a_quest_is_dealt_only_for_the_heros_own_bank(across):
+    story = Story(flags=[BRIDGE_DOWN], bridge=Bridge(banks={TORS: Bank("west", across)}))
+    game = with_rival(player(at=WATERFALL), top=["Regicide"], story=story, **KING_PAST_THE_GORGE)
+
+    game.play("end-turn")
+
+    assert ("Regicide" in game.quests()) == across
 
 
 class Errand:

@@ -2,7 +2,7 @@ import pytest
 
 from tabletop.games.dark_venture.story.content import CROSSROADS
 from tests.games.dark_venture.scenario import FORD, FORGE, INN, ISLE, MINE, THRONE, TORS, ULM, figure, player
-from tests.games.dark_venture.storybook import CHAPEL, PIP, entering, only, with_a_rival
+from tests.games.dark_venture.storybook import CHAPEL, PIP, entering, only, tale, with_a_rival
 
 SWORD, JEWEL, STAFF, BEACON = "Prism Sword", "Dimensional Jewel", "Solar Staff", "Temporal Beacon 1"
 DANCE = {"hail-the-dancers", "snatch-the-artifact", "stay-hidden"}
@@ -80,6 +80,30 @@ def test_a_fumble_lets_in_two_wanderers_from_anywhere_who_spare_not_even_an_orpa
 
     assert (game.points, game.seat(1).cards) == (3, ["Horse"])
     assert game.state.combat.foes == ["Orpal Wanderer 1", "Orpal Wanderer 2"]
+
+
+@pytest.mark.rule("DV-A098")
+@pytest.mark.parametrize(("actor", "health"), [(TORS, 34), (PIP, 5)])
+def test_the_wanderers_go_for_the_actor_and_not_for_the_weakest(actor, health):
+    wanderers_first = [1, 1, 1, 2, 6, 6, 6, 5]
+    game = entering(CHAPEL, player(follower=PIP, health=health), dice=[1, *wanderers_first])
+
+    game.choose("snatch-the-artifact", by=actor)
+
+    assert [event.target for event in game.told("attacked")] == [actor, actor]
+
+
+@pytest.mark.rule("DV-A098", "DV-G14")
+def test_a_wanderer_that_was_killed_in_this_turn_comes_back_ready_to_fight():
+    wanderer = figure("Orpal Wanderer 1", health=1)
+    game = tale(player(), road=[CHAPEL], npcs=[wanderer], dice=[6, 6], **only())
+    game.play(f"attack {TORS} to {wanderer.name}")
+    game.follow_suggestions()
+    game.walk(CHAPEL)
+
+    game.choose("snatch-the-artifact")
+
+    assert [event.target for event in game.told("combat-began")] == [CROSSROADS, CHAPEL]
 
 
 @pytest.mark.rule("DV-A085", "DV-A091", "DV-X16")
@@ -164,3 +188,18 @@ def test_only_a_hero_looks_and_only_the_games_first_trip_pays():
         assert game.figure(hero).at != CHAPEL
 
     assert [each.points for each in game.state.players] == [2, 0]
+
+
+@pytest.mark.rule("DV-A094")
+def test_a_follower_that_steps_through_alone_is_not_the_first_hero():
+    game = at_the_portal(player(follower=PIP))
+    game.choose("look-through-the-portal")
+    game.play(f"pick {MINE}")
+    game.choose("make-it-real")
+    game.follow_suggestions()
+    game.leave()
+    game.play(f"move-alone {TORS} to {CROSSROADS}")
+
+    game.choose("step-through", by=PIP)
+
+    assert (game.figure(PIP).at, game.points) == (MINE, 0)

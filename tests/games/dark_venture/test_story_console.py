@@ -112,6 +112,18 @@ def test_16_to_18_flies_unseen_and_refills_the_ap(dice):
     assert game.decision.topic == "action" and not game.state.story.console.users
 
 
+@pytest.mark.rule("DV-A099", "DV-X10")
+def test_the_flight_may_land_where_it_began_and_the_console_is_then_dead():
+    game = at_the_console(ap=1, dice=[4, 4, 4, 4])
+
+    game.choose(PRESS)
+    game.play(f"pick {TORS} to {STERN}")
+
+    assert (game.hero.at, game.ap, game.points, game.page.entry) == (STERN, 3, 1, "095")
+    game.leave()
+    assert not game.choices
+
+
 def granted_a_boon(*players, **fields):
     game = at_the_console(*players, dice=BOON * 2, **fields)
     game.choose(PRESS)

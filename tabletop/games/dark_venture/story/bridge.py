@@ -37,6 +37,15 @@ def check_leaving(content: Content, state: World, figure: Figure, to: str) -> Re
     return Refusal("DV-X17", f"{subject(content, figure.name)} must cross the bridge first.")
 
 
+def closed_paths(state: World, hero: Figure) -> list[tuple[str, str]]:
+    """With the bridge down, one who walks to the waterfall can only walk back."""
+    if WATERFALL not in state.map or not state.story.has(BRIDGE_DOWN):
+        return []
+    is_there = hero.at == WATERFALL and not hero.unconscious
+    ways = neighbours(state, WATERFALL)
+    return [(WATERFALL, to) for to in ways if not is_there or needs_crossing(state, hero, to)]
+
+
 def on_neither_bank(state: World) -> Figure | None:
     """A player's character that is at the waterfall, but did not walk there."""
     if WATERFALL not in state.map:

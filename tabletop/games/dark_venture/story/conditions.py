@@ -103,6 +103,10 @@ TESTS: dict[Condition, Test] = {
         lambda reader: can_draw(reader.state, "resources"), Refusal("DV-31", "There are no resources left.")
     ),
     "warlock": Test(lambda reader: _is(reader, "Warlock"), Refusal("DV-A073", "Only a Warlock can do that.")),
+    "with-hero": Test(
+        lambda reader: any(map(reader.state.is_hero, reader.party)),
+        Refusal("DV-A094", "Your hero is not here."),
+    ),
     "with-hexed-hero": Test(
         lambda reader: _hexed_hero_is_at(reader, reader.actor.at),
         Refusal("DV-A082", "The hexed hero is not here."),

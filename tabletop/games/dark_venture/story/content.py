@@ -84,6 +84,7 @@ class Summon(_Effect, frozen=True):
     count: Positive = 1
     hands: bool = False
     aggressive: bool = False
+    hunts: bool = False  # it goes for the actor
 
 
 class Follower(_Effect, frozen=True):
@@ -103,6 +104,7 @@ class Travel(_Effect, frozen=True):
 
     tag: Tag | None = None
     unseen: bool = False
+    may_stay: bool = False  # this location will do too, and is entered afresh
 
 
 class Chart(_Effect, frozen=True):

@@ -117,7 +117,11 @@ def _summon(scene: Scene, effect: data.Summon) -> None:
         else:
             card = dig(play, "characters", lambda card: {"enemy", effect.faction} <= labels[card])
         if card:
-            place(play, card, scene.actor.at, scene.rule, "game" if effect.aggressive else "")
+            npc = place(play, card, scene.actor.at, scene.rule, "game" if effect.aggressive else "")
+            npc.prey = scene.actor.name if effect.hunts else ""
+    if effect.hunts:
+        # The actor may have fled here in the turn of another player who is here too.
+        scene.state.threats.sort(key=lambda threat: threat.seat != scene.seat)
 
 
 def _follower(scene: Scene) -> Flow:
@@ -130,7 +134,8 @@ def _follower(scene: Scene) -> Flow:
 
 
 def _travel(scene: Scene, effect: data.Travel) -> Flow:
-    if places := [each for each in scene.other_places() if scene.content.is_a(each, effect.tag or "")]:
+    within_reach = scene.other_places() + ([scene.actor.at] if effect.may_stay else [])
+    if places := [each for each in within_reach if scene.content.is_a(each, effect.tag or "")]:
         prompt = f"Where does {called(scene.content, scene.actor.name)} arrive?"
         to = yield from scene.send(scene.actor.name, places, "story-place", prompt)
         go(scene.play, scene.party, to, scene.rule, "rifted", unseen=effect.unseen)

@@ -20,6 +20,7 @@ Condition = Literal[
     "portal-ready",
     "resources-left",
     "warlock",
+    "with-hero",
     "with-hexed-hero",
 ]
 Deed = Literal[
