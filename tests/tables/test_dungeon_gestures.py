@@ -56,6 +56,17 @@ def test_a_hero_walks_the_way_that_was_drawn(way, body):
     assert where(person, "Elf") == ("M10" if body == 6 else "K10")
 
 
+def test_a_hero_dropped_on_a_monster_that_is_out_of_reach_goes_nearer():
+    person = in_dungeon(hero("Elf", "K8"), foes=[foe("Orc", "P8")], dice="11")
+
+    aim_at(person, "Elf", "Orc 1")
+    assert "Too far to attack" in person.reads()
+    person.up(person.screen.pointer)
+    person.watch()
+
+    assert where(person, "Elf") == "M8"
+
+
 def test_doubling_back_shortens_the_way():
     person = in_dungeon(hero("Elf", "K8"), foes=FAR_ORC, dice="33")
 

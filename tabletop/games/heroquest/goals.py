@@ -74,7 +74,7 @@ def progress(state: Adventure) -> str:
             return f"No hero has the {dungeon.objective.item}."
         case "rescue" if captive := dungeon.captive:
             if captive.fate == "bound":
-                return f"Reach {captive.name}, or clear the room."
+                return f"Reach {captive.name}, or enter the room when it is clear."
             return f"{subject(captive)} is following. Lead the way to {way_out(state)}."
         case "rescue":
             return "The captive is still to be found."

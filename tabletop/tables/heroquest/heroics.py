@@ -31,7 +31,7 @@ class Heroics:
     def intents(self, target: str) -> list[Intent]:
         """What can be done at once, or else set out for, or else refused."""
         if monster := self.view.monster(target):
-            near, verb = self._attacks(monster, self.walker.reach), verbs.ATTACK
+            near, verb = self._attacks(monster, self.walker.reach) or self._approach(monster), verbs.ATTACK
         elif door := self._doors.get(target):
             near, verb = self._openings(door, self.walker.reach), verbs.OPEN
         elif (square := GRID.square(target)) is not None and square != self.hero.square:
@@ -112,6 +112,14 @@ class Heroics:
         if self.view.turn and self.view.turn.deeds and attack not in self.decision.moves:
             return [Intent(attack)]
         return [self.walker.intent(way or self.walker.routes.to(start), words, attack, aim=monster.name)]
+
+    def _approach(self, monster: Monster) -> list[Intent]:
+        """One that is out of reach is closed in on."""
+        steps = paths.known_routes(self.content, self.view, [monster.square]).steps
+        stops = [square for square in self.walker.reach if square in steps]
+        nearest = min(stops, key=steps.__getitem__, default=self.hero.square)
+        way = self.walker.routes.to(nearest)
+        return [self.walker.intent(way, "Too far to attack: go nearer")] if way else []
 
     def _openings(self, door: Door, starts: Collection[int], way: Sequence[int] = ()) -> list[Intent]:
         opening = self._move(verbs.OPEN, verbs.door_name(door))

@@ -58,8 +58,8 @@ def held_hint(view: Adventure, piece: str) -> str:
     if piece == PARTY:
         return "Put the flag on any known square or door, or press Escape."
     if view.turn and view.turn.hero == piece and (steps := steps_left(view)):
-        where = "or a monster" if view.dungeon.monsters else "or a dot, to walk for several turns"
-        return f"**{counted(steps, 'step')}.** Choose a lit square, a door, {where}."
+        where = "or a monster" if view.dungeon.monsters else "or a dot for a longer walk"
+        return f"**{counted(steps, 'step')}.** Choose a lit square, a door {where}."
     if view.turn and (caster := view.hero(view.turn.hero)) and piece in caster.spells:
         return f"Put **{piece}** on a glowing target, or press Escape."
     return ""
