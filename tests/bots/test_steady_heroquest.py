@@ -155,6 +155,19 @@ class TestHeroesExploring:
             game.play(choice(game))
         assert choice(game) == answer
 
+    def test_a_hero_who_is_past_a_pit_opens_the_door_rather_than_have_the_leader_fall_in(self):
+        game = scenario(
+            *only(hero("Barbarian", "G10"), hero("Elf", "I10"), hero("Dwarf", "J10")),
+            doors=[door("J10-K10")],
+            traps=[trap("pit", "H10")],
+            rubble=squares("F10"),
+            rock=all_but("K", corridor=ROW),
+            prepare=searched(("pit", "H10", True)),
+        )
+        play_out(game, rounds=2)
+        assert [event.piece for event in game.told("opened")] == ["Dwarf"]
+        assert "Barbarian" not in [event.piece for event in game.told("wounded")]
+
     def test_finds_secret_doors_and_then_goes_home(self):
         doors = [door("E3-F3", secret=True), door("I3-J3", secret=True)]
         game = scenario(doors=doors, notes=[note("K3", "enter", letter="Z")], rock=all_but("B", "C"))

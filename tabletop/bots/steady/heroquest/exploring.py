@@ -8,9 +8,11 @@ from tabletop.bots.steady.heroquest.travel import SAFE, head_for, next_trap
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import CORRIDOR, GRID
 from tabletop.games.heroquest.disarming import squares_of
+from tabletop.games.heroquest.paths import hero_ground
 from tabletop.games.heroquest.sight import area, is_marked
-from tabletop.games.heroquest.state import SEEN, TRAPS_SOUGHT, Trap
+from tabletop.games.heroquest.state import SEEN, TRAPS_SOUGHT, Hero, Trap
 from tabletop.games.heroquest.stats import is_in_pit
+from tabletop.rules.grid import spread
 from tabletop.rules.moves import CONCEDE, Move
 
 
@@ -57,16 +59,26 @@ def _is_doorway(survey: Survey, square: int) -> bool:
 
 
 def _to_door(survey: Survey, square: int) -> Move | None:
-    """The leader opens it, once all are near and with an action in hand for whatever is there."""
-    hero, turn, is_leader = survey.hero, survey.turn, survey.hero is leader(survey)
-    if not (is_leader and hero.square == square):
-        move = head_for(survey, [square], keep_off=() if is_leader else [square])
+    """One hero opens it, once all are near and with an action in hand for whatever is there."""
+    hero, turn, is_opener = survey.hero, survey.turn, survey.hero is _opener(survey, square)
+    if not (is_opener and hero.square == square):
+        move = head_for(survey, [square], keep_off=() if is_opener else [square])
         # Another hero opens it only if there is no stepping aside.
         if move or hero.square != square or turn.has_walked:
             return move
     is_gathered = all(survey.steps[each.square] <= weights.GATHERED for each in survey.company)
     is_ready = is_gathered or not (survey.is_patient or turn.has_walked)
     return next(iter(survey.offered(verbs.OPEN)), None) if is_ready and not turn.deeds else None
+
+
+def _opener(survey: Survey, square: int) -> Hero:
+    """The leader, unless a friend has crossed a trap ahead of them, and may have no room to let them by."""
+    first = leader(survey)
+    if not survey.dungeon.traps:
+        return first
+    steps = spread(survey.walls.joined, hero_ground(survey.view, first), [square]).steps
+    ahead = [hero for hero in survey.company if hero.square in steps]
+    return first if first in ahead else min(ahead, key=lambda hero: steps[hero.square], default=first)
 
 
 def _to_exit(survey: Survey, exits: list[int]) -> Move | None:

@@ -20,8 +20,12 @@ def head_for(survey: Survey, goals: Collection[int], keep_off: Collection[int] =
     left = survey.steps_from(list(goals))
     if here not in left:
         return None
-    is_in_the_way = here in keep_off or survey.dungeon.trap_at(here) is not None or _is_landing(survey, left)
-    if not (left[here] or is_in_the_way):
+    is_in_trap = survey.dungeon.trap_at(here) is not None
+    is_in_the_way = not survey.turn.has_walked and (
+        _is_landing(survey, left) or (is_in_trap and not left[here])
+    )
+    makes_way = here in keep_off or is_in_the_way
+    if not (left[here] or makes_way):
         return None
     if survey.roll:
         return survey.roll
@@ -29,9 +33,7 @@ def head_for(survey: Survey, goals: Collection[int], keep_off: Collection[int] =
     # Only the last step may be onto an unsearched square, and only if the hero has taken no such step yet.
     is_wary = survey.turn.has_walked and not marks[here] & TRAPS_SOUGHT
     for square in sorted(survey.landings, key=lambda square: (left[square], routes.steps[square])):
-        if left[square] >= left[here] and not (
-            is_in_the_way and (here in keep_off or not survey.turn.has_walked)
-        ):
+        if left[square] >= left[here] and not makes_way:
             break
         route = routes.to(square)
         if square not in keep_off and all(marks[each] & SAFE for each in (route if is_wary else route[:-1])):
@@ -61,8 +63,7 @@ def cross_trap(survey: Survey, left: dict[int, int]) -> Move | None:
         if survey.is_patient and not survey.foes and survey.steps[disarmer.square] <= weights.DETOUR:
             return None
     if trap.square not in survey.walls.joined[here]:
-        # Those in front may be waiting for this hero, or have nowhere to land.
-        return None if survey.is_patient else survey.may_at(MOVE, trap.square)
+        return None
     beyond = 2 * trap.square - here
     if beyond in survey.walls.joined[trap.square] and left.get(beyond, left[here]) < left[here]:
         if jump := survey.may_at(JUMP, beyond):
