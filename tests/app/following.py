@@ -2,6 +2,7 @@
 
 import pygame
 
+from tabletop.rules.moves import CONCEDE
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame
 from tabletop.scene.sound import Speaker
@@ -41,6 +42,10 @@ def settle(person):
 def make(person, plan):
     """Do as the ghost would show, until a move is made."""
     screen, before = person.screen, len(person.match.history)
+    if plan[0].verb == CONCEDE:
+        for key in ("Menu", "Concede", "Concede"):
+            person.press(key)
+        return
     _stand_back(person)
     for _ in range(_MOST_PRESSES):
         way = screen.usher.way_to(plan)

@@ -8,12 +8,12 @@ from tabletop.bots import bot_named
 from tabletop.bots.simulation import MOST_MOVES, play_on
 from tabletop.games import game_named
 from tabletop.rules.match import Match
-from tabletop.rules.moves import CONCEDE, parse_move
+from tabletop.rules.moves import CONCEDE, Move, parse_move
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 from tests.app.following import assert_picture_is_the_view, follow
 from tests.app.players import Keys, Mouse
-from tests.games.wandering import wander
+from tests.games.wandering import PATIENCE, wander
 
 # Between them, the games of Horrified defeat all six monsters.
 GAMES_TO_WIN = [
@@ -73,7 +73,9 @@ def test_a_game_is_won(hands, name, players, options):
 @pytest.mark.parametrize(("name", "players", "options"), GAMES_TO_WANDER, ids=str)
 def test_aimless_moves_can_all_be_made_and_lose(hands, name, players, options):
     played = Match.new(game_named(name), players, 1, options)
-    for move in wander(played, 1):
+    for tries, move in enumerate(wander(played, 1)):
+        if move.verb == CONCEDE and tries >= PATIENCE.get(name, MOST_MOVES):
+            played.play(Move(0, CONCEDE))  # the pause menu concedes for the first person
         # With nobody to listen, the table offers no way to point.
         unheard = move.verb == "point" and not played.view(None).is_silent
         if move.verb != CONCEDE and not unheard:
