@@ -55,7 +55,7 @@ class Appraisal:
         for delivery, pull in stock.deliveries.items():
             seat, site = delivery
             for space in [state.monsters[site.figure]] if site.figure else site.spaces:
-                errands[seat].insert(0, Errand(delivery, space, space, pull))
+                errands[seat].insert(0, Errand(delivery, space, space, pull, weights.STOP))
         return worth + self._tours.worth(state, errands)
 
     def _stock(self, state: State) -> tuple[Stock, list[list[Errand]]]:
@@ -70,7 +70,10 @@ class Appraisal:
             self._stocks[key] = (
                 stock,
                 [
-                    [Errand(space, space, space, worths[hero.seat], is_pile=True) for space, worths in piles]
+                    [
+                        Errand(space, space, space, worths[hero.seat], weights.STOP, is_pile=True)
+                        for space, worths in piles
+                    ]
                     for hero in state.heroes
                 ],
             )

@@ -16,7 +16,7 @@ class Errand(NamedTuple):
     start: SpaceId
     end: SpaceId
     worth: float
-    delay: float = weights.STOP  # what is left of all later errands
+    delay: float  # what is left of all later errands
     is_pile: bool = False
 
 
