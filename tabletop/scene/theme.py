@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 1280, 720
 INK = "#0b0d18"
 CREAM = "#ecdcb4"
 WHITE = "#ffffff"
-MUTED = "#bdb2c0"
+MUTED = "#cdc4d0"
 BRASS = "#c9a25a"
 GOLD = "#f3dc9a"
 LAMP = "#ffc45e"
@@ -18,7 +18,7 @@ SEPIA = "#2a1a18"
 UMBER = "#5d4020"
 WINE = "#701826"
 BLOOD = "#a31f2e"
-ALARM = "#ff8f7d"
+ALARM = "#ffab9c"
 LEGAL = "#6ff0d0"  # kept for legal targets alone
 ADVICE = "#ff8ae2"  # and this for what a hint or a lesson points at
 

@@ -60,7 +60,7 @@ class Button(Panel):
             canvas.put(self._sheen(frame), frame.x, frame.y, frame.alpha)
 
     def _sheen(self, frame: Frame) -> Surface:
-        return pictures.rounded_box(frame.pixels(self.size), round(7 * frame.scale), "#ffe9b030", None, 0)
+        return pictures.rounded_box(frame.pixels(self.size), round(7 * frame.scale), "#ffe9b022", None, 0)
 
 
 def button_width(words: str, *, symbol: bool = False) -> float:

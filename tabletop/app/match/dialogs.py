@@ -40,7 +40,7 @@ class PauseMenu(Dialog):
         step, side = min(52, (height - 90) / len(self._entries)), width * 0.19
         for index, (words, action) in enumerate(self._entries):
             press = action if action and words in self._returning else self.closing(action)
-            box = (30, 76 + step * index, side, min(44, step - 2))
+            box = (30, 76 + step * index, side, 40)
             self.panel.add(Button(words, box, press, look="plain" if index else "primary"))
         self.scroller = self.panel.add(
             controls_list(FRect(side + 50, 70, width - side - 74, height - 92), self._table)

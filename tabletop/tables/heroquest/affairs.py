@@ -145,7 +145,7 @@ def _foes(content: Content, view: Adventure, zargon: str) -> Node:
 
 
 def _foe(content: Content, view: Adventure, monster: Monster, rect: FRect) -> Node:
-    row = Box(rect, "#00000030", radius=5).explained(partial(looks.figure_tip, content, view, monster))
+    row = Box(rect, "#1a1526", radius=5).explained(partial(looks.figure_tip, content, view, monster))
     row.targets = (monster.name,)
     row.add(ART.face(looks.figure_of(monster), (0, 0, rect.height, rect.height)))
     row.add(Label(monster.name, BODY.sized(14), (30, 0, 93, rect.height + 1), "left"))

@@ -40,13 +40,16 @@ class Square(Node):
         if self.glow == WHITE:
             side, fill, edge, thickness = 56, "#ffffff50", WHITE, 4.0
         elif self.in_reach or (self.glow and self.in_reach is None):
-            side, fill, edge, thickness = 52, f"{LEGAL}38", f"{LEGAL}d0", 2.5
+            side, fill, edge, thickness = 52, f"{LEGAL}38", LEGAL, 3.0
         elif self.glow:
             side, fill, edge, thickness = 11, f"{LEGAL}c0", INK, 1.0
         else:
             return
         size, scale = frame.pixels(Vector2(side, side)), frame.scale
         mark = pictures.rounded_box(size, round(8 * scale), fill, edge, round(thickness * scale, 1))
+        outer = frame.pixels(Vector2(side + 5, side + 5))  # a dark edge, for a pale floor
+        rim = pictures.rounded_box(outer, round(10 * scale), None, f"{INK}d0", round(3 * scale, 1))
+        canvas.put_centred(rim, *frame.middle(self.size))
         canvas.put_centred(mark, *frame.middle(self.size))
 
 

@@ -109,7 +109,9 @@ class Sheet(Panel):
             )
             slot.add(looks.item_picture(name, slot.area))
             if count > 1:
-                slot.add(Label(str(count), Style("bold", 14, WHITE), (side - 12, side - 14, 12, 14)))
+                slot.add(
+                    Label(str(count), Style("bold", 14, WHITE), (side - 12, side - 14, 12, 14)).outlined()
+                )
             slot.piece = owned(self._hero.name, name)
             slot.targets = (slot.piece,)
             how = _how(self._view, self._hero, self._content.item(name))

@@ -36,7 +36,7 @@ def fixtures(content: Content, view: State) -> Iterator[Node]:
     yield ART.deck("perk", len(view.perk_deck), PERK_DECK, 0.21).explained(partial(tip, "Perk deck", perks))
     items = f"{counted(len(view.bag), 'item')} inside. When it is empty, the discards go back in."
     bag = ART.token_picture("bag", centred(BAG.x, BAG.y, 46)).raised()
-    bag.add(Label(str(len(view.bag)), Style("title", 15, WHITE), (0, 20, 46, 20)))
+    bag.add(Label(str(len(view.bag)), Style("title", 15, WHITE), (0, 20, 46, 20)).outlined())
     yield bag.explained(partial(ART.token_tip, "bag", "Item bag", items))
     yield _terror_track(content, view)
 

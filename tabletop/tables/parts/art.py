@@ -94,7 +94,7 @@ class Art:
             pile.add(Picture(self.card_back(kind), top))
         style = Style("title", max(15, top.height * 0.26), WHITE)
         line = (top.x, top.bottom - style.size * 1.4, top.width, style.size * 1.2)
-        return pile.holding(Label(str(count), style, line))
+        return pile.holding(Label(str(count), style, line).outlined())
 
 
 def card_place(middle: Vector2, scale: float) -> Node:

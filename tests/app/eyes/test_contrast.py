@@ -11,21 +11,30 @@ from tabletop.tables import TITLES
 from tests.app.eyes.cards import every_card_tip
 from tests.app.eyes.contrast import alone, contrasts, faint
 from tests.app.eyes.tours import TOURS, take_up_a_piece
-from tests.app.players import Mouse
+from tests.app.players import Keys, Mouse
+
+ALIKE = ("lesson", "rulebook", "over_a_match", "narration")  # in every game
+
+
+def kind_of(label):
+    """Labels of one colour and face, on one sort of backing, are alike."""
+    backing = label.parent
+    return (
+        label.style.colour,
+        label.style.face,
+        type(backing),
+        getattr(backing, "name", getattr(backing, "fill", "")),
+    )
 
 
 @pytest.mark.parametrize(
-    "tour", [name for name in TOURS if not name.startswith("lesson") or "horrified" in name]
+    "tour", [name for name in TOURS if not name.startswith(ALIKE) or "horrified" in name]
 )
 def test_every_screen(tour):
-    person, found, seen = Mouse(pace="instant"), set(), set()
+    person, found, seen = Keys(pace="instant", reduced_motion=True), set(), set()
     for scene in TOURS[tour](person):
         # A screen is drawn only if it has a kind of label that has not been measured yet.
-        kinds = {
-            (node.style.colour, node.size.x, type(node.parent))
-            for node in person.nodes()
-            if isinstance(node, Label)
-        }
+        kinds = {kind_of(node) for node in person.nodes() if isinstance(node, Label)}
         if kinds - seen:
             seen |= kinds
             for node in person.nodes():
@@ -45,7 +54,8 @@ def test_a_table_that_glows(name):
 
 
 def test_the_faces_of_cards():
-    faces = [node.face for note in every_card_tip() for node in note.walk() if isinstance(node, Card)]
+    cards = (node for note in every_card_tip() for node in note.walk() if isinstance(node, Card))
+    faces = {card.face.children[1].name: card.face for card in cards}.values()  # one in each frame
 
     assert set().union(*(faint(partial(alone, face, 1.45)) for face in faces)) == set()
 

@@ -56,8 +56,10 @@ def what_is_read(screen, scene):
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen(tour, size, text_size):
     person, found, explained = Keys(size, text_size=text_size, pace="instant", reduced_motion=True), {}, set()
+    grown = []
     for scene in TOURS[tour](person):
         root = person.dialog or person.screen.page
+        grown += [node.is_full_size for node in root.walk() if isinstance(node, Label) and node.words]
         wrong = faults(root, person.app.stage.frame, size) | too_small(*what_is_read(person.screen, scene))
         for node in (node for node in root.walk() if node.explain):
             if (subject := (type(node), node.key, node.piece, node.targets, *node.size)) not in explained:
@@ -65,6 +67,7 @@ def test_every_screen(tour, size, text_size):
                 wrong |= tip_faults(person, node, node.explain())
         found |= dict.fromkeys(wrong, scene)
 
+    print(f"{tour}, text at {text_size}%: {sum(grown) / len(grown):.0%} of {len(grown)} labels at full size")
     assert explained or not tour.startswith("table")
     assert found == {}
 

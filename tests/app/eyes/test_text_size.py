@@ -41,7 +41,8 @@ def test_the_settings_act_at_once_and_are_kept(hands):
 
 
 @pytest.mark.parametrize(
-    ("words", "text_size"), [("Laboratory", 150), ("Terror", 150), ("Player 1", 150), ("Laboratory", 125)]
+    ("words", "text_size"),
+    [("Smash the coffins", 150), ("Terror", 150), ("Player 1", 150), ("Player 1", 125)],
 )
 def test_a_label_with_no_room_has_a_tip_at_full_size(words, text_size):
     person = seated(person=Mouse(text_size=text_size))

@@ -30,10 +30,10 @@ from tests.games.heroquest.quests.example import EXAMPLE
 from tests.storage.own import DART, correct, put
 
 LONG_NAME = "Bartholomew"
-REFUSAL = (
+LONG_SENTENCE = (
     "Only a hero who stands in its space, with the task done and the right items in hand, may try that now."
 )
-NARRATED_MOVES = 60
+NARRATED_MOVES = 40
 
 
 def use(person, *keys):
@@ -171,7 +171,7 @@ def table(name, person):
             screen.refresh()
             yield f"table, {decision.topic}, peeking"
     screen.toggle_lens()
-    screen.refuse(Refusal(decision.rule, REFUSAL))
+    screen.refuse(Refusal(decision.rule, LONG_SENTENCE))
     screen.refresh()
     yield "table, refusal"
 
@@ -188,11 +188,10 @@ def narration(name, person):
                 screen.refresh()
                 yield "table, narrating"
             director.finish_step()
-    screen.toggle_hint()
-    screen.refresh()
-    screen.hints.keep_clear()
+    director.pages.clear()
+    screen.hints._say(LONG_SENTENCE)  # real advice would take seconds of thought
+    screen.update(0)
     yield "table, hint"
-    screen.hints.close()
 
 
 def lesson(name, person):

@@ -75,8 +75,5 @@ class MummyMat(TaskMat[Mummy, Tablet]):
 
 def _scarab(number: int, *, face_down: bool) -> Node:
     token = ART.token("scarab-back" if face_down else "scarab")
-    if not face_down:
-        token.add(disc(centred(24, 24, 27), "#0b0d18d8"))
-    return token.holding(
-        Label(str(number), Style("title", 26, "#2a1a18" if face_down else WHITE), token.area)
-    )
+    token.add(disc(centred(24, 24, 27), CREAM if face_down else "#0b0d18d8"))
+    return token.holding(Label(str(number), Style("title", 26, INK if face_down else WHITE), token.area))
