@@ -53,13 +53,10 @@ def action_button(
     button = Button(slot.label, rect, press, look=look, symbol=slot.symbol, spare=20)
     pip = centred(rect.width - 16, rect.height / 2, 19, 23)
     button.add(Picture("common/pip-spent" if barred else "common/pip", pip))
-    button.add(
-        Label(
-            str(slot.cost),
-            STRONG.sized(17).coloured(CREAM if barred else SEPIA),
-            pip.move(0, -1.5),
-        )
+    cost = Label(
+        str(slot.cost), STRONG.coloured(CREAM if barred else SEPIA), pip.move(0, -1.5).inflate(0, -7)
     )
+    button.add(cost.outlined() if barred else cost)
     return button.explained(
         partial(tip, f"{slot.label}: {counted(slot.cost, 'action') if slot.cost else 'free'}", words)
     )

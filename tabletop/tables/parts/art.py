@@ -77,7 +77,9 @@ class Art:
         return face.holding(
             Picture(f"{self.folder}/{picture}", (12, 36, 136, 90)),
             Picture(f"{self.folder}/cards/{kind}-frame", ((0, 0), CARD_SIZE)),
-            Label(title, Style("bold", 17 if len(title) < 19 else 15, "#fff3d6"), (10, 11, 140, 19)),
+            Label(
+                title, Style("bold", 17 if len(title) < 19 else 15, "#fff3d6"), (10, 11, 140, 19)
+            ).outlined(),
         )
 
     def card_back(self, kind: str) -> str:

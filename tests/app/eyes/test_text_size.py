@@ -42,7 +42,7 @@ def test_the_settings_act_at_once_and_are_kept(hands):
 
 @pytest.mark.parametrize(
     ("words", "text_size"),
-    [("Smash the coffins", 150), ("Terror", 150), ("Player 1", 150), ("Player 1", 125)],
+    [("Smash the coffins", 150), ("Terror", 150), ("Player 1", 150), ("Smash the coffins", 125)],
 )
 def test_a_label_with_no_room_has_a_tip_at_full_size(words, text_size):
     person = seated(person=Mouse(text_size=text_size))
