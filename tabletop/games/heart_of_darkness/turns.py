@@ -1,7 +1,5 @@
 """The Actions phase: who goes next, and that player's turn, one action to a flow."""
 
-from collections.abc import Iterator
-
 from tabletop.games.heart_of_darkness import combat, errands, looting, playing, quests, trading, travel
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.actor import Actor
@@ -14,8 +12,8 @@ from tabletop.games.heart_of_darkness.seats import change_announced_seats, repla
 from tabletop.games.heart_of_darkness.silence import hush
 from tabletop.games.heart_of_darkness.state import Ordeal, Player, Turn
 from tabletop.games.heart_of_darkness.stats import hand_limit, subject
-from tabletop.rules.actions import Action
-from tabletop.rules.decision import Decision, Flow, Offer, ask_privately, one_of
+from tabletop.rules.actions import Action, offer_actions
+from tabletop.rules.decision import Decision, Flow, ask_privately, one_of
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
@@ -108,25 +106,18 @@ def _begin_turn(play: Ordeal, player: Player) -> None:
     play.tell(Event("turn", "HD-36", f"{subject(play.content, player)}'s turn.", player.protagonist))
 
 
+_NO_SUCH_ACTION = Refusal("HD-41", "That is not one of the actions.")
+
+
 def _take_action(actor: Actor) -> Flow:
     """HD-39 to HD-42."""
-
-    def candidates() -> Iterator[Move]:
-        for action in ACTIONS.values():
-            yield from action.candidates(actor)
-        yield actor.move(verbs.END_TURN)
-
-    def check(move: Move) -> Refusal | None:
-        if move.verb in ACTIONS:
-            return ACTIONS[move.verb].check(actor, move)
-        return None if move.verb == verbs.END_TURN else Refusal("HD-41", "That is not one of the actions.")
 
     def question() -> Decision:
         if left := actor.turn.actions_left:
             prompt = f"{counted(left, 'action')} left. Act, or end the turn."
         else:
             prompt = "No actions left. Take free actions, or end the turn."
-        offer = Offer(candidates, check)
+        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _NO_SUCH_ACTION)
         return Decision(actor.player.seat, "action", prompt, "HD-39", offer, offer_asides(actor.play))
 
     move = yield from ask_privately(question)

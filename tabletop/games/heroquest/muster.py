@@ -46,7 +46,7 @@ def muster_step(play: Delve) -> Flow:
         yield from _pick_element(play, casters)
     elif hero := next((hero for hero in casters if _has_empty_ring(play, hero)), None):
         yield from _fill_ring(play, hero)
-    elif state.keeps_order or (yield from _settle_order(play)):
+    elif (yield from _settle_order(play)):
         _begin(play)
 
 

@@ -7,7 +7,6 @@ from typing import get_args
 
 import msgspec
 
-from tabletop.assets import slug
 from tabletop.games.heroquest.audit import audit
 from tabletop.games.heroquest.belongings import gain
 from tabletop.games.heroquest.content import Content
@@ -17,7 +16,7 @@ from tabletop.games.heroquest.quests.quest import Quest
 from tabletop.games.heroquest.state import Adventure, Difficulty, Dungeon, Hero, HouseRules
 from tabletop.rules.chance import Chance
 from tabletop.rules.files import ContentError, converted, read_document
-from tabletop.rules.options import Options, read_choice, read_names, read_switch, refuse_unknown
+from tabletop.rules.options import Options, read_choice, read_switch, refuse_unknown
 
 DIFFICULTIES: tuple[str, ...] = get_args(Difficulty)
 SWITCHES: tuple[str, ...] = HouseRules.__struct_fields__
@@ -29,7 +28,6 @@ def read_options(content: Content, players: int, given: Mapping[str, object]) ->
         "difficulty": read_choice("difficulty", given.get("difficulty", DIFFICULTIES[0]), DIFFICULTIES),
         "campaign": read_switch("campaign", given.get("campaign", False)),
         "heroes": _read_seats(content, players, given.get("heroes")),
-        "order": _read_order(content, given.get("order")),
         **{switch: read_switch(switch, given.get(switch, False)) for switch in SWITCHES},
     }
     refuse_unknown(given, options)
@@ -89,15 +87,6 @@ def _read_seats(content: Content, players: int, value: object) -> list[int]:
     return [int(seat) for seat in seats]
 
 
-def _read_order(content: Content, value: object) -> list[str] | None:
-    if value is None:
-        return None
-    names = read_names("order", value, content.heroes)
-    if len(names) != len(content.heroes):
-        raise ValueError(f"order must name all {len(content.heroes)} heroes, not {len(names)}.")
-    return names
-
-
 def set_up(content: Content, players: int, options: Options, chance: Chance) -> Adventure:
     which = options["quest"]
     quest = (
@@ -116,16 +105,14 @@ def adventure_in(content: Content, quest: Quest, players: int, options: Options)
     for kit in () if options["campaign"] else quest.kits:
         for item in kit.items:
             gain(content, heroes[kit.hero], item)
-    order = options["order"] or [slug(name) for name in heroes]
     return Adventure(
         players=players,
-        heroes=sorted(heroes.values(), key=lambda hero: order.index(slug(hero.name))),
+        heroes=list(heroes.values()),
         dungeon=new_dungeon(content, quest),
         number=options["quest"] if isinstance(options["quest"], int) else 0,
         difficulty=options["difficulty"],
         house=HouseRules(*(options[switch] for switch in SWITCHES)),
         results=[] if options["campaign"] else None,
-        keeps_order=options["order"] is not None,
     )
 
 

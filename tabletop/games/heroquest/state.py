@@ -190,7 +190,6 @@ class Adventure(Record):
     difficulty: Difficulty
     house: HouseRules
     results: list[Result] | None = None  # only in a campaign
-    keeps_order: bool = False  # it was settled at set-up, and is not asked for
     phase: Phase = "arrival"
     round: Tally = 0
     played: Tally = 0  # how many of the heroes' turns have begun in this round

@@ -37,7 +37,6 @@ def test_the_players_may_say_who_plays_whom():
         ("heroes", [0, 0, 0, 0]),
         ("heroes", [0, 1, 2, 1]),
         ("heroes", 7),
-        ("order", ["elf"]),
         ("wide_figures", "maybe"),
         ("monsters", "orc"),
     ],
@@ -88,14 +87,6 @@ def test_the_heroes_fix_their_order_and_zargon_follows_them():
 
     assert turns == ["Wizard", "Dwarf", "Elf", "Barbarian", "Zargon", "Wizard"]
     assert game.told("story")[0].text == "Down you go."
-
-
-def test_an_order_given_at_set_up_is_not_asked_for():
-    game = muster(options={"order": "elf,wizard,dwarf,barbarian"})
-
-    game.play(game.decision.suggested).play(game.decision.suggested)
-
-    assert game.whose_turn == "Elf"
 
 
 @rule("HQ-A14", "HQ-G17")
