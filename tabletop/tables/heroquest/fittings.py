@@ -25,6 +25,7 @@ from tabletop.tables.heroquest.layout import SQUARE, middle_of, rect_of
 from tabletop.tables.heroquest.looks import ART
 
 _TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
+_UPRIGHT = ("chest", "throne")  # drawn from the front, as the figures are, and so never turned
 _OUTWARD = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
 _TRAPS = {
     "pit": ("A pit trap", "It costs Body, and ends the turn. Go round it, jump it or disarm it."),
@@ -147,7 +148,7 @@ def _furniture(piece: Furniture, *, is_searched: bool) -> Node:
     picture = Picture(
         _tile("chest-open" if name == "chest" and is_searched else name), centred(*place.center, *size)
     )
-    picture.angle = _TURNS[piece.facing]
+    picture.angle = 0 if name in _UPRIGHT else _TURNS[piece.facing]
     return picture
 
 

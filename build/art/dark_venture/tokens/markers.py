@@ -4,19 +4,55 @@ from collections.abc import Iterator
 
 from art.dark_venture.cards.materials import ACID, BLAZE, ORCHID
 from art.kit.gear import signs
-from art.kit.gear.materials import FROST, OAK, ROCK, SAPPHIRE, VELLUM, dyed
+from art.kit.gear.materials import FROST, OAK, ROCK, SAPPHIRE, VELLUM, bead, dyed
 from art.kit.gear.signs import bold, medal, stroked
-from art.kit.modelling import GOLD, IVORY, PINE, RUBY, STEEL, VIOLET, around, box, disc, rod, star
+from art.kit.modelling import (
+    GOLD,
+    IVORY,
+    PINE,
+    RUBY,
+    STEEL,
+    VIOLET,
+    around,
+    box,
+    disc,
+    glint,
+    rod,
+    solid,
+    star,
+)
 from art.kit.pieces import tokens
 from art.palette import INK
 from art.sprite import Sprite
-from art.svg import circle, inked, line, mirrored, placed, shape
+from art.svg import circle, flipped, inked, line, mirrored, placed, shape
 
 
 def gauntlet() -> str:
-    outline = "M-10 21V13Q-19 7-18-4V-13q4.5-6 9-1q4-9 9-2q5-6 9 1q6-4 9 2V2Q18 10 11 13V21z"
-    fingers = line("M-9-14V-5M0-16V-5M9-15V-2M-18-4H2Q6 0 2 3H-7", INK, 1.6)
-    return bold(outline, BLAZE, fingers) + bold(box(-13, 14, 27, 8, 2), GOLD)
+    cuff = bold("M-10 9H10L14 22H-14z", ORCHID, line("M-14 19H14", GOLD.body, 2.4))
+    palm = bold("M-16-8H17V2Q16 10 8 12H-7Q-16 8-16-8z", BLAZE)
+    knuckles = ((9, -13), (0.6, -16), (-7.8, -17), (-16.2, -15))
+    spikes = "".join(solid(f"M{x + 1} {y + 1}l3.2-6.5l3.2 6.5z", STEEL, depth=0.6) for x, y in knuckles)
+    fingers = "".join(
+        solid(box(x, y, 8.4, 14, 3.4), BLAZE, line(f"M{x} {y + 6}h9", BLAZE.dark, 1.1), ink=1.5)
+        for x, y in knuckles
+    )
+    thumb = solid("M-12 9Q-21 4-19-3Q-18-6-13-6L1-4Q5-2 3 1Q1 4-7 3Q-3 5-2 8", BLAZE, ink=1.5)
+    return cuff + palm + spikes + fingers + thumb + bead(0, 15.5, 3, ACID)
+
+
+def winged_boot() -> str:
+    plume = signs.wing(IVORY)
+    trim = line("M-22 19H24", INK, 5, opacity=0.55) + line("M-8-15H14", GOLD.body, 5)
+    boot = bold(
+        "M-5-19H11Q8-5 10 2Q15 8 22 4Q24 19 12 20H-7Q-9 10-4 2z", FROST._replace(body="#38c0f0"), trim
+    )
+    return boot + placed(flipped(plume), -9, -5, 0.66) + bead(2, 6, 3, GOLD)
+
+
+def quest_point() -> str:
+    facet = shape("M0 0V-22L6.2-8.5z", BLAZE.body, opacity=0.75)
+    gold = bold(star(5, 22.5, 11), dyed("#ffd838"), around(facet, 5))
+    return placed(placed(bold(star(5, 18, 9), ORCHID), turn=36) + gold + glint(-3, -4, 6), 0, 1.5)
 
 
 def clover() -> str:
@@ -35,8 +71,16 @@ def snarl() -> str:
 
 
 def boat() -> str:
-    sails = bold("M2-21Q19-8 19 6H2z", BLAZE) + bold("M-3-15V6H-17z", IVORY)
-    return sails + bold("M-22 9H22Q18 21 9 21H-9Q-18 21-22 9z", OAK)
+    """A ferry with a serpent's head."""
+    stripes = line("M-9-19Q-6-8-10 3M-1-19Q3-8-1 3M7-19Q10-8 7 3", BLAZE.body, 4)
+    sail = solid("M-14-17H8Q14-8 9 1Q-2-2-14 1Q-9-8-14-17z", IVORY, stripes, ink=1.4)
+    mast, yard = rod("M-3 8V-21", OAK, 2.2, 1.1), rod("M-15-17H9", OAK, 1.8, 1)
+    planks = line("M-18 11Q0 16 17 10", OAK.dark, 1)
+    hull = bold("M-22-1Q-18 7-8 7H8Q15 6 15-3H20Q22 18 6 18H-8Q-22 17-22-1z", OAK, planks)
+    head = solid("M14-1Q11-11 18-10L23-6V-3L20-2V0z", ACID, circle(18, -6.4, 1.2, INK), 0.8, 1.3)
+    shields = "".join(bead(x, 9, 3, ORCHID) for x in (-9, -1, 7))
+    waves = solid("M-22 18" + "q5.5-4 11 0" * 4 + "Q19 22 12 22H-12Q-19 22-22 18z", SAPPHIRE, ink=1.1)
+    return mast + sail + yard + hull + head + shields + waves
 
 
 def portal() -> str:
@@ -74,11 +118,11 @@ def upgrade() -> str:
 def sprites() -> Iterator[Sprite]:
     figures = {
         "power": gauntlet(),
-        "speed": signs.wing(FROST._replace(body="#58d8f8")),
+        "speed": winged_boot(),
         "mind": signs.brain(ORCHID._replace(body="#e090f8")),
         "luck": clover(),
         "health": signs.heart(),
-        "qp": signs.spark(),
+        "qp": quest_point(),
         "ap": medal(VIOLET, bold(signs.BOLT, dyed("#ffe838")), BLAZE),
         "armor": signs.buckler(STEEL._replace(body="#94a4c4"), GOLD),
     }

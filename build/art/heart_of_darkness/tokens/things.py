@@ -2,7 +2,6 @@
 
 from art.kit.modelling import (
     COPPER,
-    GLASS,
     GOLD,
     IRON,
     IVORY,
@@ -15,6 +14,7 @@ from art.kit.modelling import (
     box,
     disc,
     halo,
+    oval,
     rod,
     solid,
 )
@@ -23,33 +23,65 @@ from art.svg import circle, inked, line, mirrored, placed, rect, shape
 
 
 def trap() -> str:
-    jaw = "M2 13C20 13 25-6 15-19L8-17L14-12L6-8L14-4L6 1L12 4L4 6z"
-    springs = solid(box(-21, 14, 42, 6, 3), IRON, ink=1.4)
-    rust = circle(17, 2, 4, COPPER.dark, opacity=0.6)
-    return springs + mirrored(solid(jaw, STEEL, rust, ink=1.5)) + solid(disc(0, 13, 6), COPPER, ink=1.4)
+    """Its jaws stand open on either side of the plate, and it is chained down."""
+    teeth = "".join(
+        placed(solid("M15-4L5.5 0L15 4z", STEEL, depth=0.8, ink=1.2), turn=turn) for turn in (-46, -14, 18)
+    )
+    band = "M0 17A17 17 0 0 0 8.5-14.7"
+    rust = line(band, COPPER.body, 2.4, stroke_dasharray="0 9 4 13 3 30", opacity=0.8)
+    jaw = placed(
+        placed(teeth + rod(band, STEEL._replace(body=IRON.light), 4, 1.3) + rust, 0, -17), 0, 13, turn=7
+    )
+    chain = "".join(rod(oval(x, y, 3.2, 2), IRON, 1.5, 0.9) for x, y in ((9, 19), (14, 19.5), (19, 18)))
+    spring = rod("M0 15L-17 13Q-23 17-17 20L0 18", COPPER, 2.2, 1.1)
+    plate = rod("M0 13V5", IRON, 2.4) + solid(oval(0, 5, 6, 2.6), RUBY, depth=0.8, ink=1.2)
+    return (
+        chain
+        + spring
+        + plate
+        + mirrored(jaw)
+        + solid(disc(0, 15, 5.4), COPPER, circle(0, 15, 1.6, INK), ink=1.4)
+    )
 
 
 def body() -> str:
-    flap = line("M-8-4Q0 1 8-4", INK, 1.2) + solid(box(-2, -4, 4, 5), GOLD)
-    pack = solid(box(-8, -9, 16, 17, 4), WALNUT._replace(body="#a86c38"), flap, ink=1.5)
-    boot = solid("M-3-6H3V3H6Q10 4 9 8H-3z", WALNUT, ink=1.4)
-    folds = line("M-5-8Q0-5 5-8M-8 0Q0 4 8 0M-7 8Q0 11 7 8", IVORY.dark, 1.2)
-    stain = shape("M0-5q5-2 6 2q1 4-3 4q-5 1-3-6z", RUBY.dark)
-    sheet = "M0-24C9-24 8-14 5-12Q13-11 11-2L8 17Q4 15 0 17Q-4 15-8 17L-11-2Q-13-11-5-12C-8-14-9-24 0-24z"
-    fallen = mirrored(placed(boot, 4, 16, 0.9)) + solid(sheet, IVORY, folds + stain, ink=1.6)
-    return placed(pack, 11, -12, turn=14) + placed(fallen, -2, 2.5, 0.92, -62)
+    """A skull, beside the pack that is still there for the taking."""
+    straps = line("M-5-14V12M6-14V12", WALNUT.dark, 2) + line("M-13-3Q0 4 13-3", INK, 1.3)
+    pack = solid(box(-12, -13, 24, 27, 6), WALNUT._replace(body="#b8783c"), straps, ink=1.6)
+    blanket = solid(box(-14, -19, 28, 9, 4.4), RUBY, line("M-6-19v9M7-19v9", INK, 1.4), ink=1.5)
+    buckle = solid(box(3.5, -2, 5, 5), GOLD, depth=0.6)
+    ends = mirrored(
+        solid("M16-2q3-5 5.5-1.5q1 2-1 3.5q2 1.5 1 3.5q-2.5 3.5-5.5-1.5z", IVORY, depth=0.6, ink=1.2)
+    )
+    bone = rod("M-17 0H17", IVORY, 3.4, 1.2) + ends
+    sockets = mirrored(shape(oval(5.4, -1, 3.7, 4), INK)) + shape("M0 3L2.2 7.5H-2.2z", INK)
+    cracks = line("M-3.4 10v5M0 10v5M3.4 10v5M3-14l-2 4 3 2", INK, 1.1)
+    outline = "M0-14C-15-14-16 3-8 8L-7 14H7L8 8C16 3 15-14 0-14z"
+    skull = solid(outline, IVORY, sockets + cracks, 1.6, 1.6)
+    return (
+        placed(pack + blanket + buckle, 7, -2, 0.98, 10)
+        + placed(bone, 0, 16, 0.95, -6)
+        + placed(skull, -8, 5, 1, -12)
+    )
 
 
 def boat() -> str:
-    smoke = solid("M-2-15Q-4-22-10-20Q-15-24-19-20Q-23-16-17-15Q-12-13-9-15z", IVORY, ink=1.1)
-    funnel = solid("M-6-14H3L4 0H-5z", GOLD, rect(-7, -15, 12, 4, INK), ink=1.4)
-    windows = "".join(rect(x, -1.5, 3, 3, "#1c4f94") for x in (-11, -5, 1, 7))
-    cabin = solid("M-14 5V-4H5V-8H12V5z", IVORY, windows, ink=1.4)
-    hull = solid(
-        "M-22 4H8L22.5 0Q20 12 14 17H-16Q-22 12-22 4z", RUBY, line("M-22 6H8L22 2", IVORY.body, 2), ink=1.6
+    """The trawler that comes for the survivors, with her lamps lit."""
+    navy = Material("#8cb4d8", "#3c6490", "#1c3050")
+    rigging = line("M-20 2L9-19L21-2", INK, 2) + line("M-20 2L9-19L21-2", IVORY.body, 0.7)
+    lamp = halo(9, -17, 7, "#ffd070") + inked(disc(9, -18, 2.4), "#ffe27a", 1)
+    funnel = solid("M-14-15H-8L-7.5-5H-13.5z", RUBY, rect(-15, -13, 8, 2, IVORY.body), 0.8, 1.2)
+    windows = "".join(inked(box(x, -4.5, 3.6, 4.4), "#ffc860", 0.7) for x in (-12.5, -7, -1.5))
+    cabin = solid(box(-15, -7, 19.5, 13), IVORY, windows, ink=1.3) + rod("M-16-7.5H6", WALNUT, 1.8)
+    paint = line("M-22 5Q4 8 23-1", IVORY.body, 2.4) + shape("M-22 13Q0 15 22 10V20H-22z", RUBY.body)
+    ports = "".join(inked(disc(x, y, 1.4), "#ffc860", 0.6) for x, y in ((2, 9.4), (8, 8.2), (14, 6.4)))
+    hull = solid("M-21 3Q4 6 22.5-3Q21 11 13 18H-15Q-21 12-21 3z", navy, paint + ports, ink=1.5)
+    ring = rod(disc(-11, 8, 3), IVORY, 2, 0.7) + line(
+        disc(-11, 8, 3), RUBY.body, 2, stroke_dasharray=".1 4.6"
     )
-    wake = rod("M-20 18" + "q5-4 10 0" * 4, GLASS._replace(dark="#3f9fe0"), 2.6)
-    return smoke + funnel + cabin + hull + wake
+    sea = Material("#ffffff", "#7cd0d0", "#2c7c84")
+    wake = solid("M-22 18" + "q5.5-4 11 0" * 4 + "Q19 22 12 22H-12Q-19 22-22 18z", sea, depth=0.9, ink=1.1)
+    return rigging + rod("M9 3V-17", PINE, 2) + lamp + funnel + cabin + hull + ring + wake
 
 
 def radio() -> str:

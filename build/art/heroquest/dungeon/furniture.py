@@ -22,7 +22,6 @@ from art.kit.modelling import (
     around,
     box,
     disc,
-    flame,
     glint,
     halo,
     oval,
@@ -135,21 +134,22 @@ def torture_rack(_: Random) -> str:
 
 
 def bookcase(random: Random) -> str:
+    """Straight down on the books' spines, so that it has no wrong way up."""
     books = ""
     for left in (-81, -25, 31):
-        x = left + 0.0
-        while x < left + 45:
-            width, height = random.choice([6, 7, 9]), random.uniform(27, 37)
-            cover = random.choice([RUBY, LAPIS, LEAF, VIOLET, COPPER, IVORY])
-            bands = line(f"M{x} {24 - height:.1f}h{width}M{x} 13h{width}", GOLD.body, 1.6)
-            books += solid(box(x, round(19 - height), width, round(height)), cover, bands, 0.9, 0.8)
+        x = left
+        while x < left + 44:
+            width, reach = min(random.choice([8, 9, 11]), left + 50 - x), random.randint(18, 20)
+            cover = random.choice([RUBY, LAPIS, LEAF, VIOLET, COPPER])
+            bands = "".join(f"M{x} {y}h{width}" for y in (4 - reach, reach - 4))
+            label = shape(box(x + 2, -4, width - 4, 8), IVORY.body)
+            books += solid(
+                box(x, -reach, width, 2 * reach, 2), cover, line(bands, GOLD.body, 1.6) + label, 1, 0.8
+            )
             x += width
     case = boards(-90, -27, 180, 54, 1, WALNUT) + rect(-83, -20, 166, 40, "#1c1014")
-    return (
-        case
-        + books
-        + mirrored(solid(box(25.5, -22, 5, 44), OAK) + solid(box(82, -28, 9, 56, 2), OAK, ink=1.3))
-    )
+    uprights = mirrored(solid(box(25.5, -22, 5, 44), OAK) + solid(box(82, -28, 9, 56, 2), OAK, ink=1.3))
+    return case + books + uprights
 
 
 def cupboard(_: Random) -> str:
@@ -167,26 +167,27 @@ def cupboard(_: Random) -> str:
 
 
 def fireplace(random: Random) -> str:
+    """The fire is seen from above, so that it has no wrong way up."""
     piers = [oblong(x, y, 23, 18) for x in (-91, -68, 45, 68) for y in (-28, -10, 8)]
-    back = [oblong(x, -28, 18, 13) for x in range(-45, 45, 18)]
+    back = [oblong(x, -28, 18, 9) for x in range(-45, 45, 18)]
     hearth = (
-        rect(-92, -29, 184, 56, INK, 3) + rect(-45, -15, 90, 41, "#481c14") + halo(0, 6, 52, "#ff6018", 1)
+        rect(-92, -29, 184, 56, INK, 3) + rect(-45, -19, 90, 45, "#481c14") + halo(0, 3, 52, "#ff6018", 1)
     )
-    logs = rod("M-32 16L26 0M-26-2L32 18M-16 20H18", WALNUT, 7)
-    embers = placed(strewn(random, 76, 26, 30, lambda _: circle(0, 0, 1.4, "#ffc050")), -38, -6)
+    logs = rod("M-34 14L34-8M-32-9L33 15M-38 3H38", WALNUT, 7)
+    embers = placed(strewn(random, 76, 32, 30, lambda _: circle(0, 0, 1.4, "#ffc050")), -38, -13)
+    tongue = "M-7 0Q-10-10-3-14Q1-17 0-22Q9-15 6-9Q9-5 6 0z"
     flames = "".join(
-        placed(flame(0), x, y, size) for x, y, size in ((-20, 14, 1.1), (20, 15, 1.2), (0, 18, 1.7))
+        placed(around(shape(tongue, colour), 7, turn), 0, 3, size)
+        for colour, size, turn in (
+            ("#e8481c", 1, 0),
+            ("#ffa030", 0.78, 24),
+            ("#ffe070", 0.52, 4),
+            (CHALK, 0.26, 30),
+        )
     )
     fender = rod("M-45 26H45", IRON, 2.6) + studs(*((x, 26) for x in range(-36, 37, 12)), colour=GOLD.body)
-    return (
-        hearth
-        + laid(random, piers + back, "#b4a494")
-        + embers
-        + logs
-        + flames
-        + fender
-        + halo(0, 4, 30, "#ffd060", 0.5)
-    )
+    stones = laid(random, piers + back, "#b4a494")
+    return hearth + stones + embers + logs + flames + fender + halo(0, 3, 30, "#ffd060", 0.4)
 
 
 def weapons_rack(_: Random) -> str:

@@ -14,10 +14,10 @@ from art.heroquest.dungeon.stonework import (
     shrunk,
     stone,
 )
-from art.kit.modelling import GOLD, RUBY, Material, around, disc, halo, solid, star
+from art.kit.modelling import GOLD, RUBY, STEEL, WALNUT, Material, around, disc, halo, rod, solid, star
 from art.kit.scenery.materials import mix
 from art.palette import INK
-from art.svg import circle, inked, line, placed, rect, shape
+from art.svg import circle, clipped, ellipse, inked, line, mirrored, placed, rect, shape
 
 STEPS = 13
 WARNING = Material("#ffe890", "#ffb428", "#c86810")
@@ -91,16 +91,29 @@ def _mark(plate: str, material: Material, sign: str) -> str:
 
 
 def trap_pit(_: Random) -> str:
+    """Spikes at the foot of a shaft."""
+    spikes = "".join(
+        solid(f"M{x - 4} 15L{x} {top}L{x + 4} 15z", STEEL, depth=0.7)
+        for x, top in ((-9, -3), (9, -3), (0, -11))
+    )
+    shaft = circle(0, 0, 16, INK) + halo(0, 9, 16, "#e03020", 0.8) + spikes
+    chevrons = around(shape("M-3-23H3L2-15H-2z", INK), 10)
     return _mark(
-        disc(0, 0, 22), WARNING, circle(0, 0, 11, INK) + around(shape("M-4.5-9L0-18L4.5-9z", INK), 8)
+        disc(0, 0, 23), WARNING, chevrons + clipped(disc(0, 0, 16), shaft) + line(disc(0, 0, 16), INK, 1.4)
     )
 
 
-def trap_block(_: Random) -> str:
-    cube = shape("M0-14L13-7L0 0L-13-7zM-14-5L-1 2V16L-14 9zM14-5L1 2V16L14 9z", CHALK)
-    return _mark(outline(oblong(-20, -20, 40, 40)), RUBY, cube)
+def trap_block(random: Random) -> str:
+    rush = line("M-9-17v5M0-18v4M9-17v5", CHALK, 2.2)
+    block = stone(chipped(random, oblong(-13, -10, 26, 20), 3), "#d8d0cc", 3, 1.5)
+    split = line("M-3-10l3 6-4 4 3 5M0-4l6 1", INK, 1.1)
+    shadow = ellipse(0, 16, 14, 2.6, INK, opacity=0.75)
+    return _mark(outline(oblong(-22, -22, 44, 44)), RUBY, rush + shadow + placed(block + split, 0, 1, 1, -8))
 
 
 def trap_spear(_: Random) -> str:
-    spear = shape("M0-19L6.5-4L2-5V15H-2V-5L-6.5-4z", INK)
-    return _mark("M0-27L26 19H-26z", Material(CHALK, "#ff8030", "#b03c10"), placed(spear, 0, 2))
+    head = solid("M0-22Q9-10 3-5H-3Q-9-10 0-22z", STEEL, line("M0-19V-6", STEEL.dark, 1), 1, 1.3)
+    spear = rod("M0-5V17", WALNUT, 3.4, 1.1) + head + rod("M-3-4H3", GOLD, 2)
+    slot = ellipse(0, 16, 17, 3, INK)
+    spears = slot + mirrored(placed(spear, 10, 5, 0.62, 14)) + placed(spear, 0, -1)
+    return _mark("M0-27L26 21H-26z", Material(CHALK, "#ff8030", "#b03c10"), "") + spears

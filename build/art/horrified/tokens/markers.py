@@ -24,7 +24,7 @@ from art.kit.modelling import (
 )
 from art.palette import INK
 from art.sprite import Sprite
-from art.svg import circle, clipped, line, placed, shape
+from art.svg import circle, clipped, flipped, line, placed, shape
 
 
 def token(drawing: Callable[[], str]) -> Sprite:
@@ -109,9 +109,15 @@ def power() -> str:
 
 
 def evidence() -> str:
-    paper = solid(
-        "M-16-17H16V12L8 20H-16z", IVORY, shape("M-16-17H16V20H-16z", INK, filter="url(#stain)"), ink=1.2
+    """A pinned note of all that he leaves behind: footprints."""
+    toes = "".join(
+        circle(x, y, size, SANDSTONE.dark) for x, y, size in ((-2, -9, 1.5), (1, -9, 1), (3.2, -7.6, 0.9))
     )
+    sole = shape("M-3.5-5Q0-8 3.8-5Q4.5 0 2.6 6Q0 9.5-2.2 6Q0 1-3.5-2z", SANDSTONE.dark) + toes
+    prints = placed(sole, 5.5, -1, 1.05, 10) + placed(flipped(sole), -6.5, 7, 1.05, -6)
+    stain = shape("M-16-17H16V20H-16z", INK, filter="url(#stain)")
+    torn = "M-16-17H16V12L8 20L3 18.5L-1 20.5L-6 18.5L-11 20.5L-16 19V4L-14 2L-16 0z"
+    paper = solid(torn, IVORY, stain + prints, ink=1.2)
     fold = solid("M16 12H8V20z", SANDSTONE, depth=0.4)
     pin = raised(rod("M0-15l-1 4", STEEL, 0.9, 0.6) + solid(disc(0.5, -17, 4.2), RUBY))
     return placed(paper + fold, turn=-5) + pin

@@ -28,10 +28,11 @@ from art.kit.modelling import (
     polar,
     rod,
     solid,
+    star,
 )
 from art.palette import INK
 from art.sprite import Sprite
-from art.svg import circle, clipped, inked, line, mirrored, placed, rect, shape
+from art.svg import circle, clipped, inked, line, mirrored, placed, rect, repeated, shape
 
 
 def recess(outline: str, floor: str, lip: str, depth: float = 2) -> str:
@@ -45,35 +46,39 @@ def coffin() -> str:
 
 
 def coffin_smashed() -> str:
-    shell = pale_edge(COFFIN) + inked(COFFIN, "#14111e")
-    head = "M-15-23H15V-12L7-6L5-11L0-2L-4-9L-8-3L-15-8z"
-    foot = "M-15 23H15V5L6 9L3 3L-1 10L-5 4L-15 9z"
-    pieces = "".join(
-        placed(clipped(piece, coffin_lid() + clipped(COFFIN, line(piece, PINE.light, 2))), x, y, 0.9, turn)
-        for piece, x, y, turn in ((head, -2, -1, -20), (foot, 2, 1, -16))
+    """Still a coffin in outline, but grey and empty, with its lid in two."""
+    hollow = placed(inked(COFFIN, "#14111e", 1) + halo(0, 0, 16, "#ffb040", 1), scale=0.78)
+    shell = pale_edge(COFFIN) + solid(COFFIN, SLATE) + hollow
+    head = "M-15-23H15V-12L7-8L5-12L0-5L-4-11L-8-6L-15-10z"
+    foot = "M-15 23H15V4L7 9L4 3L0 11L-4 5L-7 9L-15 6z"
+    head, foot = (
+        clipped(piece, coffin_lid() + clipped(COFFIN, line(piece, PINE.light, 2))) for piece in (head, foot)
     )
-    splinter = solid("M-1.5-5L1.5-3L0 6z", PINE, depth=0.4, ink=0.8)
-    splinters = ((17, -8, 50), (17, 5, 110), (-17, 9, -120))
-    return (
-        placed(shell, scale=0.95)
-        + pieces
-        + "".join(placed(splinter, x, y, turn=turn) for x, y, turn in splinters)
+    blow = solid(star(7, 9.5, 4.4), GOLD, circle(0, 0, 2.6, "#ffffff"), 0.6, 0.8)
+    splinter = solid("M-2-5L2-3L0 6z", PINE, depth=0.4, ink=0.9)
+    splinters = repeated(
+        splinter, (-18, -2, 0.8, 100), (-15, 9, 0.8, 50), (18, 0, 0.8, -90), (15, 10, 0.7, -50)
     )
+    return placed(shell + foot + placed(head, 0, -1, 0.95, 9), scale=0.96) + placed(blow, 0, -1) + splinters
 
 
 def boat() -> str:
-    smoke = (
-        circle(-6, -18, 3, "#dfe8ec") + circle(-11, -19, 2.4, "#dfe8ec") + circle(-15.5, -18, 1.6, "#dfe8ec")
+    """A river steamer, with her paddle wheel astern."""
+    smoke = solid("M7-18Q6-24 0-22Q-5-25-8-21Q-14-22-13-18Q-8-15-3-17Q2-16 7-18z", IVORY, depth=0.8, ink=0.8)
+    funnel = solid("M5-7V-15L3.5-18H11.5L10-15V-7z", RUBY, rect(3, -15, 9, 1.8, GOLD.body), 0.8)
+    panes = "".join(inked(f"M{x} 3V-1a1.8 1.8 0 0 1 3.6 0V3z", "#ffc45e", 0.6) for x in (-4, 2, 8))
+    saloon = solid(box(-10, -5, 24, 13), IVORY, halo(4, 1, 12, "#ffb040", 0.6) + panes)
+    wheelhouse = solid(box(-7, -12, 9, 7), IVORY, inked(box(-4.5, -10, 4.5, 3), "#ffc45e", 0.6), 0.7)
+    roofs = rod("M-8.5-12.5H3M-11-5.5H16", TURQUOISE, 1.8, 0.7)
+    strakes = line("M-20 9Q6 10 23 4", GOLD.body, 1.6) + line("M-20 13Q4 14 20 10", WALNUT.dark, 0.7)
+    hull = solid("M-18 6Q6 8 22.5 2Q21 13 14 17H-16z", WALNUT._replace(body="#b0562e"), strakes, ink=1.2)
+    paddles = around(rod("M0 0V-9.6", IVORY, 1.4, 0.5), 8, 10) + rod(disc(0, 0, 7), RUBY, 1.8, 0.6)
+    wheel = circle(0, 0, 7, INK) + paddles + solid(disc(0, 0, 2.4), GOLD, depth=0.5, ink=0.7)
+    river = solid("M-22 17" + "q5.5-4 11 0" * 4 + "Q20 22 12 22H-12Q-20 22-22 17z", TURQUOISE, ink=0.9)
+    lantern = (
+        halo(19, -3, 6, "#ffb040") + rod("M19 2V-3", PINE, 1, 0.6) + inked(disc(19, -4, 1.8), "#ffe36a", 0.7)
     )
-    funnel = solid(box(-5, -14, 6, 12), RUBY, rect(-6, -14, 8, 3, INK))
-    windows = "".join(inked(box(x, -2.5, 4, 4), "#ffc45e", 0.7) for x in (-11, -4, 3))
-    cabin = solid(box(-14, -5, 24, 12), IVORY, windows) + solid(box(-16, -7, 28, 2.8), WALNUT, depth=0.6)
-    stripe = line("M-22 7Q4 9 23 2", IVORY.body, 2.4) + line("M-20 12Q4 13 19 9", WALNUT.dark, 0.6)
-    hull = solid(
-        "M-21 4Q4 7 22.5 0Q20 12 13 17H-16Q-21 12-21 4z", WALNUT._replace(body="#b0562e"), stripe, ink=1.2
-    )
-    waves = rod("M-21 18q3.5-3.5 7 0t7 0 7 0 7 0 7 0 7 0", Material("#ffffff", "#a8dcf0", "#4f94c0"), 2.2)
-    return smoke + funnel + rod("M17 2V-7", PINE, 1, 0.7) + cabin + hull + waves
+    return smoke + funnel + wheelhouse + saloon + roofs + lantern + hull + placed(wheel, -13, 8) + river
 
 
 def lair() -> str:
