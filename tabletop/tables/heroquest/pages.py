@@ -23,7 +23,7 @@ _GO_ON = "Go on"
 _JUDGE = "This note is for the players to judge. Carry it out with the Referee button."
 
 
-class _Note(Dialog):
+class Note(Dialog):
     """It lies below the board and dims nothing, as it speaks of what has just come into view."""
 
     opening_sound = "page"
@@ -64,7 +64,7 @@ def page_for(beat: Beat[Adventure]) -> Dialog | None:
     event, dungeon = beat.event, beat.view.dungeon
     if event.kind == "note":
         is_a_rule = any(note.letter == event.piece and note.referee for note in dungeon.notes)
-        return _Note(event.piece, f"{event.text} **{_JUDGE}**" if is_a_rule else event.text)
+        return Note(event.piece, f"{event.text} **{_JUDGE}**" if is_a_rule else event.text)
     if event.kind == "arrived":  # the opening is read before the spells are chosen, not after
         return opening(beat.view)
     if event.kind == "story" and event.piece == "ending":

@@ -19,6 +19,7 @@ from tabletop.storage import shelf
 from tabletop.storage.content import content_folder
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
+from tabletop.tables.heroquest.pages import Note
 from tabletop.tables.heroquest.referee import REFEREE_KEY
 from tabletop.tables.intents import Intent
 from tests.app.eyes.positions import positions, refereed, shopping
@@ -225,6 +226,10 @@ def dungeon_pages(person):
         screen = sit(person, Match.new(dungeon.GAME, 1, 1, {"quest": quest}))
         screen.open(screen.table.opening())
         yield "opening"
+        notes = screen.match.view(screen.match.game_master).dungeon.quest.notes
+        screen.dialogs[-1].close()
+        screen.open(Note("A", max((note.text for note in notes), key=len)))
+        yield "note"
     sit(person, shopping())
     yield from look_in(person, "gold Elf", "giving gold")
     sit(person, refereed())
