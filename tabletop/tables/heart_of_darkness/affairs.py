@@ -135,6 +135,6 @@ def _status_lines(content: Content, view: Island) -> Iterator[tuple[str, str, st
         words = "Quests, survivors and wins bring hope. The campaign's ending depends on it."
         yield "hope", f"Scenario {view.scenario}: {outlook.total_hope(view)} hope", words
     words = "Each replaces one who dies. If one is needed and none is left, you lose."
-    yield "body", f"{len(view.reserve)} in reserve", words
+    yield "body", f"{counted(len(view.reserve), 'survivor')} in reserve", words
     if calls := [f"{player.protagonist}: {player.points_at}" for player in view.living if player.points_at]:
         yield "speech", calls[-1], "\n".join(calls)

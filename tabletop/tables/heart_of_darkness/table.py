@@ -114,7 +114,7 @@ class IslandTable(Table[Island]):
             return f"{wins} of {len(view.results)} scenarios won, with {outlook.total_hope(view)} hope."
         figures = (
             f"Round {view.round}, darkness {view.darkness}: {counted(view.quests_completed, 'quest')} "
-            f"completed, and {len(view.fallen)} dead."
+            f"completed, and {len(view.fallen) or 'nobody'} dead."
         )
         return (scenario.won if won else scenario.lost) or figures
 
