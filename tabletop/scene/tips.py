@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tabletop.scene.comfort import comfort, magnified, room
+from tabletop.scene.comfort import comfort, grown, magnified, room
 from tabletop.scene.node import Node
 from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Label, Panel, column
@@ -11,6 +11,7 @@ from tabletop.scene.theme import BODY, GOLD, HEADING, HEIGHT, SMALL, WIDTH, Styl
 _PADDING = 16
 _WIDTHS = (236, 340, 500)  # of the words: the first at which the tip is low enough
 _FOOTNOTES = 76  # the height kept for them
+_BANNER = 50  # its height, which a tip keeps below if it can
 _WORDS = BODY.sized(16)
 _SCREEN = FRect(4, 44, WIDTH - 8, HEIGHT - 48)  # the top line says who must decide, and stays in view
 
@@ -21,7 +22,9 @@ def tip(title: str, words: str = "", picture: Node | None = None) -> Node:
     tallest = room(_SCREEN.size, _SCREEN.size).y - 2 * _PADDING - _FOOTNOTES
     panel, shown = Panel("panel", (0, 0, 0, 0)).raised(6), FRect(_PADDING, _PADDING, 0, 0)
     if picture:
-        shown.size = tuple(picture.size * picture.scale)
+        shown.size = picture.size * picture.scale
+    if isinstance(picture, Card) and picture.face:
+        picture.face.magnification = comfort.text_scale  # with the tip, so its words need grow no more
     text = column(max(_WIDTHS[0], shown.width), lines, align="centre")
     if shown.height + text.size.y <= tallest:
         shown.centerx = _PADDING + text.size.x / 2
@@ -55,8 +58,10 @@ def labels_on(node: Node) -> list[Label]:
 
 def small_print(node: Node) -> list[str]:
     """The words on it that have had no room to reach the text size."""
-    labels = labels_on(node) if comfort.text_scale > 1 else []
-    return [label.words for label in labels if label.words and not label.is_full_size]
+    if comfort.text_scale == 1 or (isinstance(node, Card) and node.scale >= comfort.text_scale):
+        return []
+    lines = [label.words for label in labels_on(node) if label.words and not label.is_full_size]
+    return [line for line in lines if not line.isdigit()] or lines  # bare numbers would say nothing in a list
 
 
 def with_small_print(note: Node | None, lines: list[str]) -> Node:
@@ -78,4 +83,5 @@ def place_beside(note: Node, subject: FRect) -> None:
         box.midleft = subject.right + 10, subject.centery
     else:
         box.midright = subject.left - 10, subject.centery
+    box.top = max(box.top, grown(_BANNER))
     note.pos.update(box.clamp(_SCREEN).topleft)

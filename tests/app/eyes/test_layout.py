@@ -9,7 +9,6 @@ import pytest
 import tabletop
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Frame, Node
-from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import BODY
 from tabletop.scene.tips import add_footnote, place_beside, small_print, with_small_print
@@ -21,6 +20,9 @@ from tests.app.players import Keys
 
 SMALLEST, LARGEST = (1280, 720), (3840, 2160)
 SLOW = ("table", "narration", "lesson", "rulebook")
+VIEWINGS = [(tour, SMALLEST, 150) for tour in TOURS]
+# A bubble that fits with the largest text fits with the usual, so one lesson is enough.
+VIEWINGS += [(tour, LARGEST, 100) for tour in TOURS if not tour.startswith("lesson") or "horrified" in tour]
 
 
 def tip_faults(person, subject, note):
@@ -52,8 +54,7 @@ def what_is_read(screen, scene):
     ]
 
 
-@pytest.mark.parametrize(("size", "text_size"), [(SMALLEST, 150), (LARGEST, 100)], ids=str)
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(("tour", "size", "text_size"), VIEWINGS, ids=str)
 def test_every_screen(tour, size, text_size):
     person, found, explained = Keys(size, text_size=text_size, pace="instant", reduced_motion=True), {}, set()
     grown = []
@@ -116,7 +117,10 @@ def test_the_tours_visit_every_screen_and_dialog(monkeypatch):
             if name.startswith(SLOW):
                 break
 
-    assert {Screen.__name__, "Rulebook", "dialog.message"} < screens_in_the_source() <= visited
+    wanted = screens_in_the_source()
+
+    assert {"Menu", "Rulebook", "dialog.message"} < wanted
+    assert wanted - visited == set()
 
 
 def label(x=100, y=100, width=200, words="Some words"):
