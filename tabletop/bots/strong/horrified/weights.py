@@ -3,7 +3,7 @@
 # Work: for each strength of a coffin, mark of the river, move of a scarab, step of a dial, slot and clue
 TASKS = {
     "Dracula": 2.0, "Creature": 0.79, "Mummy": 1.3,
-    "Frankenstein": 1.3, "Wolf Man": 6.8, "Invisible Man": 6.8,
+    "Frankenstein": 1.3, "Wolf Man": 6.8, "Invisible Man": 18.0,
 }  # fmt: skip
 DEFEAT = 22.0
 UNFINISHED = 4.8  # for each task
