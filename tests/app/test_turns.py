@@ -114,6 +114,19 @@ def test_a_double_click_ends_one_turn(pace):
     assert person.match.history == ["0: end-turn"]
 
 
+def test_a_double_click_on_an_action_does_not_change_the_pace():
+    person = beside_dracula(Mouse())
+    person.press("End turn")
+    person.wait(0.15)
+
+    person.press("pace: Fast")
+    assert person.app.settings.pace == "normal"
+    person.wait(0.4)
+    person.press("pace: Fast")
+
+    assert person.app.settings.pace == "fast"
+
+
 def test_a_key_held_down_ends_one_turn_but_an_arrow_repeats():
     person = seated(person=Mouse(pace="instant"), cards=QUIET)
     visited = set()

@@ -45,6 +45,7 @@ class Host(Listener, Protocol):
     def answer(self, intent: Intent) -> None: ...
     def end_turn(self) -> None: ...
     def halt(self) -> None: ...
+    def set_pace(self, pace: Pace) -> None: ...
     def undo(self) -> None: ...
     def toggle_lens(self) -> None: ...
     def toggle_hint(self) -> None: ...
@@ -121,14 +122,10 @@ class Controls(Node):
         )
 
     def _pace_bar(self) -> None:
-        shell, bar = self._host.shell, self._areas.bar
-
-        def set_pace(pace: Pace) -> None:
-            shell.settings.pace = pace
-            shell.settings_changed()
-            self._host.hand_changed()
-
-        self.add(switch("pace", (bar.x, bar.y, 340, bar.height), PACES, shell.settings.pace, set_pace))
+        host, bar = self._host, self._areas.bar
+        self.add(
+            switch("pace", (bar.x, bar.y, 340, bar.height), PACES, host.shell.settings.pace, host.set_pace)
+        )
         skip = Button(SKIP, (bar.right - 150, bar.y, 150, bar.height), self._director.skip, symbol="skip")
         self.add(
             skip.explained(

@@ -24,6 +24,7 @@ from tabletop.scene.theme import LAMP
 from tabletop.scene.tweens import Tween, together
 from tabletop.storage import record
 from tabletop.storage.saves import Seat, Sitting
+from tabletop.storage.settings import Pace
 from tabletop.storage.shelf import Autosave
 from tabletop.tables import TITLES
 from tabletop.tables.gestures import Gestures
@@ -70,7 +71,7 @@ class RunningMatch(Screen):
         self._passing: Tween = together()  # dice that a lifted piece has set rolling
         self._stale = True
         self._ending_shown = False
-        self._since_end_turn = self._since_answer = _DOUBLE_CLICK
+        self._since_end_turn = self._since_answer = self._since_move = _DOUBLE_CLICK
         self._last_answer: Move | None = None
         self.director = Director(
             self.match,
@@ -188,6 +189,7 @@ class RunningMatch(Screen):
         self.director.skip()
         if self.allows(intent):
             self._passing.finish()
+            self._since_move = 0
             self.director.commit(intent)
 
     def lifted(self, piece: str) -> None:
@@ -255,6 +257,13 @@ class RunningMatch(Screen):
         elif self.match.decision and not repeated:
             self.commit(Intent(self.table.end_turn(self.match.decision)))
 
+    def set_pace(self, pace: Pace) -> None:
+        """The switch appears where the actions were, and a double click on one must not press it."""
+        if self._since_move >= _DOUBLE_CLICK:
+            self.shell.settings.pace = pace
+            self.shell.settings_changed()
+            self.hand_changed()
+
     def _hurry(self) -> None:
         self.director.throw() if self.director.awaiting_throw else self.director.finish_step()
 
@@ -315,6 +324,7 @@ class RunningMatch(Screen):
     def update(self, dt: float) -> None:
         self._since_end_turn += dt
         self._since_answer += dt
+        self._since_move += dt
         self._peeks.update(dt)
         if (journal := self.director.journal).is_recalling:
             journal.recall_more()
