@@ -21,8 +21,12 @@ from tests.app.players import Keys
 SMALLEST, LARGEST = (1280, 720), (3840, 2160)
 SLOW = ("table", "narration", "lesson", "rulebook")
 VIEWINGS = [(tour, SMALLEST, 150) for tour in TOURS]
-# A bubble that fits with the largest text fits with the usual, so one lesson is enough.
-VIEWINGS += [(tour, LARGEST, 100) for tour in TOURS if not tour.startswith("lesson") or "horrified" in tour]
+# These add only notes that grow to hold their words, so with the usual size one game is enough.
+VIEWINGS += [
+    (tour, LARGEST, 100)
+    for tour in TOURS
+    if not tour.startswith(("lesson", "narration")) or "horrified" in tour
+]
 
 
 def tip_faults(person, subject, note):
