@@ -22,7 +22,7 @@ from tabletop.tables.table import Table
 
 _LONG_REASON = 70
 _LINES_A_PAGE = 150
-_PAUSE_SIZE = (1220, 640)
+_PAUSE_SIZE = (1220, 680)
 
 
 class PauseMenu(Dialog):
