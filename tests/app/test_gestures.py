@@ -171,7 +171,7 @@ def test_an_upset_drag_puts_the_piece_back(upset):
 )
 def test_clicks_land_where_things_are_drawn(size, density):
     person = seated(person=Mouse(size, density))
-    spot = person.points(person.find("End turn").screen_rect().move(-90, 0).center)
+    spot = person.points(person.find("End turn").screen_rect().move(5, 0).midleft)
     pixel = round(spot[0] * density), round(spot[1] * density)
     before = person.photograph().get_at(pixel)
 
