@@ -60,7 +60,7 @@ class Trials:
         match, bot = Match.new(self.game, players, seed, options), bot_named(BOT, seed)
         while match.decision:
             began = process_time()
-            move = next_move(match, bot, range(players))
+            move = next_move(match, bot, range(len(match.seat_names())))
             yield process_time() - began
             assert move is not None
             match.play(move)
