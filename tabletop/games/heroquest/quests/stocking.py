@@ -175,13 +175,11 @@ class _Stocking:
         """Half in the corridors, as far as they have room."""
         squares = self._free(self.plan.corridor)[: self.level.traps // 2]
         squares += self._free(square for room in rooms for square in self.board.rooms[room])
-        traps, dungeon = [], (self.plan.floor, self.plan.doors)
+        traps = []
         for square in squares[: self.level.traps]:
-            kinds = [
-                kind
-                for kind in self.ingredients.traps
-                if kind != "block" or self._can_block([square], *dungeon)
-            ]
+            room = self.board.rooms.get(self.board.room_of[square])
+            can_fall = self._can_block([square], room or self.plan.floor, () if room else self.plan.doors)
+            kinds = [kind for kind in self.ingredients.traps if kind != "block" or can_fall]
             traps.append(Trap(self.chance.choice(kinds), square))
             if traps[-1].kind == "block":
                 self.solid.add(square)
