@@ -12,11 +12,11 @@ from pygame import Vector2
 
 from desktop import Point, Window, wait_for
 from tabletop.app.headless import headless_app, show_table
-from tabletop.app.match.controls import END_TURN
 from tabletop.rules.moves import Move
 from tabletop.scene.node import Node
 from tabletop.storage import shelf
 from tabletop.storage.saves import Sitting, read_save
+from tabletop.tables.table import END_TURN
 
 PLAYER = 0  # the other seat is a bot, which may go first
 _TURN_SECONDS = 180

@@ -20,7 +20,7 @@ Row = tuple[str, str, str, str]
 _HEADINGS = ("To", "Mouse", "Keys", "Gamepad")
 _COLUMNS = (0.28, 0.27, 0.21, 0.24)  # shares of the width
 _MARGIN = 10
-_PADDING = 5.5
+_PADDING = 4.6
 
 
 def _rows(table: Table[Any] | None) -> Iterator[Row]:

@@ -86,13 +86,16 @@ def let_loose(name, seed, fidgets):
     match = Match.new(game, players, seed, options[seed % len(options)])
     seats = [Seat(bot="steady" if seat % 2 else None) for seat in range(len(match.seat_names()))]
     monkey.app.sit_down(Sitting(match, seats))
+    most_moves = 0
     for done in range(1, fidgets + 1):
         monkey.fidget()
+        most_moves = max(most_moves, len(match.history))
         if not isinstance(monkey.screen, MatchScreen) or monkey.match is not match:
-            break
+            monkey.app.sit_down(Sitting(match, seats))
         if done % 50 == 0:
             monkey.come_to_rest()
             assert_picture_is_the_view(monkey)
+    assert most_moves, "The monkey never made a move."  # it may have undone them all since
     return match
 
 
@@ -101,5 +104,4 @@ def let_loose(name, seed, fidgets):
 def test_random_input_breaks_nothing_and_leaves_the_picture_true(name, seed):
     match = let_loose(name, seed, fidgets=250)
 
-    assert match.history
     assert match.audit() == []

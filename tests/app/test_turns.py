@@ -160,7 +160,8 @@ def test_the_arrows_scroll_the_log():
     sheet = person.dialog.scroller.sheet
     end = sheet.pos.y
 
-    person.key(pygame.K_UP)
+    for _ in person.screen.stops()[1:]:  # each line is a stop, as it opens its rule
+        person.key(pygame.K_UP)
 
     assert sheet.pos.y > end
 

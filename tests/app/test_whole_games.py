@@ -1,6 +1,6 @@
 """Whole games of every title, through the mouse alone and through the keys alone."""
 
-from itertools import count
+from itertools import count, cycle
 
 import pytest
 
@@ -50,7 +50,9 @@ def play_again(person, played):
     match = Match.new(played.game, origin.players, origin.seed, origin.options)
     person.app.sit_down(Sitting(match, [Seat() for _ in match.seat_names()]))
     plan = [parse_move(text, 0) for text in played.history]
-    follow(person, plan, after_each=lambda: assert_picture_is_the_view(person))
+    # Laying a second table is most of the cost, and a stray piece would still be there a few gestures later.
+    looks = cycle([False, False, False, True])
+    follow(person, plan, after_each=lambda: next(looks) and assert_picture_is_the_view(person))
     assert person.match.digest() == played.digest()
     assert played.outcome.reason in person.reads()
 

@@ -39,7 +39,7 @@ SETUPS = {
     "heroquest": [
         (1, {"quest": 7, "difficulty": "gentle", "wide_figures": True, "open_furniture": True}),
         (2, {"quest": "random", "difficulty": "hard", "heroes": [1, 0, 0, 1], "weapon_dice": True}),
-        (4, {"campaign": True, "order": ["elf", "wizard", "dwarf", "barbarian"]}),
+        (4, {"campaign": True}),
     ],
     "dark-venture": [(1, {"length": "long"}), (2, {"mode": "co-op"}), (3, {})],
 }

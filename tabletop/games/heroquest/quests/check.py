@@ -30,9 +30,14 @@ def doubts(quest: Quest, content: Content) -> list[str]:
     ]
     found += [f"No hero can set off note {note.letter}." for note in quest.notes if not walk.sets_off(note)]
     blocks = [trap.square for trap in quest.traps if trap.kind == "block"]
-    if blocks and any(_Walk(quest, content, fallen=blocks).obstacles()):
+    if is_sealed_by_blocks(quest, content):
         found.append(f"The quest cannot be finished once a block falls at {listed(map(GRID.name, blocks))}.")
     return found
+
+
+def is_sealed_by_blocks(quest: Quest, content: Content) -> bool:
+    blocks = [trap.square for trap in quest.traps if trap.kind == "block"]
+    return bool(blocks) and any(_Walk(quest, content, fallen=blocks).obstacles())
 
 
 def _misplaced(quest: Quest, content: Content) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tabletop.games.heroquest.content import Content
+from tabletop.games.heroquest.quests.check import is_sealed_by_blocks
 from tabletop.games.heroquest.quests.digging import Plan
 from tabletop.games.heroquest.quests.ingredients import Chamber, Ingredients
 from tabletop.games.heroquest.quests.layout import block, distances, furnish, unused
@@ -40,7 +41,12 @@ SQUARES_TO_FURNITURE = 3
 
 
 def random_quest(content: Content, ingredients: Ingredients, difficulty: str, chance: Chance) -> Quest:
-    return _Stocking(content, ingredients, difficulty, chance).quest()
+    quest = _Stocking(content, ingredients, difficulty, chance).quest()
+    if not is_sealed_by_blocks(quest, content):
+        return quest
+    # A block is placed by what its own room needs, and may yet shut off something that the objective does.
+    traps = (replace(trap, kind="pit") if trap.kind == "block" else trap for trap in quest.traps)
+    return replace(quest, traps=tuple(traps))
 
 
 class _Stocking:
