@@ -1,6 +1,6 @@
 """Where figures can go, going only by what is laid out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from tabletop.games.heroquest.content import GRID, Content
@@ -47,10 +47,14 @@ def hero_ground(state: Adventure, hero: Hero) -> bytearray:
     return _with_traps(state, _closed_under(ground, () if "mist" in hero.effects else state.dungeon.monsters))
 
 
+def hero_ways(content: Content, state: Adventure, hero: Hero) -> Sequence[tuple[int, ...]]:
+    """For each square, those that this hero could step to from it."""
+    return GRID.sides if "through-rock" in hero.effects else walls(content, state).joined
+
+
 def hero_routes(content: Content, state: Adventure, hero: Hero, steps: int) -> Routes:
     """They include squares that can only be passed through: see `taken`."""
-    joined = GRID.sides if "through-rock" in hero.effects else walls(content, state).joined
-    return spread(joined, hero_ground(state, hero), [hero.square], steps)
+    return spread(hero_ways(content, state, hero), hero_ground(state, hero), [hero.square], steps)
 
 
 def known_routes(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from tabletop.games.heroquest import paths, sight
+from tabletop.games.heroquest import paths
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.moving import JUMP_STEPS
@@ -27,7 +27,7 @@ class Walker:
         self.content, self.view, self.hero = content, view, hero
         self.steps = steps_left(view) if steps is None else steps
         self._ground = paths.hero_ground(view, hero)
-        self._joined = GRID.sides if "through-rock" in hero.effects else sight.walls(content, view).joined
+        self._joined = paths.hero_ways(content, view, hero)
         self._taken = paths.taken(view, hero)
 
     @cached_property
