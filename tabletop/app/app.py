@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from tabletop.app.coach.screen import CoachedScreen
+from tabletop.app.disk_watch import DiskWatch
 from tabletop.app.dropping import take_file
 from tabletop.app.help import ControlsDialog
 from tabletop.app.match.screen import MatchScreen
@@ -21,7 +22,8 @@ from tabletop.scene.stage import Stage
 from tabletop.scene.widgets import TextField
 from tabletop.storage.log import log, log_path
 from tabletop.storage.saves import Sitting
-from tabletop.storage.settings import Settings, save_settings
+from tabletop.storage.scribe import Scribe, wait_for_writes
+from tabletop.storage.settings import Settings, SettingsFile
 
 # Held down, any other key counts once: a repeated Enter or E would end turn after turn.
 _REPEATING = {
@@ -35,6 +37,9 @@ class App:
         self.settings, self.speaker = settings, speaker
         self.stage = Stage(Screen())
         self.running = True
+        self.scribe, self._settings_file = Scribe(), SettingsFile(settings)
+        self.disk = DiskWatch(self.scribe)
+        self._has_told_of_newer_settings = False
         self._keys_down: set[int] = set()
         self._pads = Gamepads(self._pad_pressed, lambda control: self.screen.pad_released(control))
         self._apply_settings()
@@ -50,6 +55,7 @@ class App:
     def update(self, dt: float) -> None:
         self._pads.update(dt)
         self.screen.update(dt)
+        self.disk.update(self.screen)
 
     def show(self, screen: Screen) -> None:
         self.screen.put_away()
@@ -66,10 +72,10 @@ class App:
 
     def settings_changed(self) -> None:
         self._apply_settings()
-        try:
-            save_settings(self.settings)
-        except OSError as error:
-            words = f"They hold until you quit, but could not be stored: {error.strerror}."
+        self.scribe.write(self._settings_file, self._settings_file.job(self.settings))
+        if not self._has_told_of_newer_settings and self._settings_file.is_newer:
+            self._has_told_of_newer_settings = True
+            words = "They hold until you quit. The stored ones are a newer Tabletop's, and stay as they are."
             self.screen.open(message("Settings not saved", words))
 
     def _apply_settings(self) -> None:
@@ -82,6 +88,8 @@ class App:
     def quit(self) -> None:
         self.running = False
         self.screen.put_away()
+        self.scribe.retry()
+        wait_for_writes()
 
     def handle(self, event: pygame.Event) -> None:
         if self._is_unwanted_repeat(event):
@@ -134,11 +142,13 @@ class App:
             yield
         except Exception:
             log.exception("Unexpected error")
-            playing = isinstance(self.screen, MatchScreen) and self.screen.is_saved
+            playing = isinstance(self.screen, MatchScreen)
             self.show_menu()
+            wait_for_writes()
             words = "Something went wrong in Tabletop, and it was not your doing."
-            if playing:
+            if playing and not self.scribe.failure:
                 words += " Your game is saved: choose **Continue** to go on with it."
+            self.disk.try_folder()  # the log keeps quiet if it cannot be written
             self.screen.open(
                 message("Sorry", f"{words}\nThe details are in {log_path().name}, in {log_path().parent}")
             )

@@ -6,12 +6,14 @@ from typing import Protocol
 from tabletop.scene.screen import Screen
 from tabletop.scene.sound import Speaker
 from tabletop.storage.saves import Sitting
+from tabletop.storage.scribe import Scribe
 from tabletop.storage.settings import Settings
 
 
 class Shell(Protocol):
     settings: Settings
     speaker: Speaker
+    scribe: Scribe
 
     @property
     def screen(self) -> Screen: ...

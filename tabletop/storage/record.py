@@ -1,18 +1,21 @@
-"""The record of finished games. Each has a file of its own, so that no two writers ever share one."""
+"""The record of finished games. Each has a file of its own, so that writing one never harms another."""
 
 import hashlib
 import secrets
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
 from tabletop.storage import disk
+from tabletop.storage.lock import locked
 from tabletop.storage.saves import LoadError, Sitting, encode, read_as
+from tabletop.storage.scribe import Job, wait_for_writes
 
 VERSION = 1
 
@@ -28,6 +31,14 @@ class Result(Struct, frozen=True):
     won: bool  # by a person; or, with none at the table, by the players
     players: list[str]
     set_up: str
+
+
+class _Stamp(Struct):
+    version: int
+
+
+class _Stamped(Struct):
+    result: _Stamp
 
 
 class _Recorded(Struct):
@@ -75,23 +86,14 @@ def identify(sitting: Sitting) -> None:
         sitting.identity = secrets.token_hex(8)
 
 
-def is_recorded(sitting: Sitting) -> bool:
-    return _path_of(sitting).exists()
-
-
-def note_ending(sitting: Sitting, set_up: str) -> None:
-    """A game that is taken back and ended again keeps only its latest ending. Raises OSError."""
-    path = _path_of(sitting)
-    if path.exists():
-        try:
-            _read(path)
-        except LoadError:
-            disk.replace(path, path.with_stem(f"{path.stem}-damaged-{secrets.token_hex(2)}"))
-    save = msgspec.json.decode(encode(sitting), type=dict[str, Any])
-    disk.write_whole(path, msgspec.json.encode(save | {"result": _result(sitting, set_up)}))
+def entering(sitting: Sitting, set_up: str, *, replacing: bool = True) -> Job:
+    """A game that is taken back and ended again keeps only its latest ending."""
+    path = record_folder() / f"{sitting.match.game.name}-{sitting.identity}.json"
+    return partial(_enter, path, encode(sitting), _result(sitting, set_up), replacing)
 
 
 def read_record() -> Record:
+    wait_for_writes()
     record = Record()
     for path in sorted(record_folder().glob("*.json")):
         try:
@@ -115,15 +117,32 @@ def scores_by_set_up(entries: Collection[Entry]) -> dict[str, Score]:
     return dict(sorted(scores.items(), key=lambda pair: -pair[1].games))
 
 
-def _path_of(sitting: Sitting) -> Path:
-    return record_folder() / f"{sitting.match.game.name}-{sitting.identity}.json"
+def _enter(path: Path, save: bytes, result: Result, replacing: bool) -> None:
+    if path.exists() and not replacing:
+        return
+    with locked(path.parents[1]):
+        if path.exists():
+            try:
+                _read(path)
+            except LoadError:
+                disk.replace(path, path.with_stem(f"{path.stem}-unread-{secrets.token_hex(2)}"))
+        keys = msgspec.json.decode(save, type=dict[str, msgspec.Raw])
+        disk.write_whole(path, msgspec.json.encode({**keys, "result": result}))
 
 
 def _read(path: Path) -> Entry:
-    recorded = read_as(path, _Recorded)
-    if recorded.result.version > VERSION:
-        raise LoadError(f"{path.name} was recorded by a newer Tabletop. Update to read it.")
+    try:
+        recorded = read_as(path, _Recorded)
+    except LoadError:
+        _refuse_newer(path, read_as(path, _Stamped).result.version)  # it may have any shape
+        raise
+    _refuse_newer(path, recorded.result.version)
     return Entry(path, recorded.game, recorded.ending, recorded.result)
+
+
+def _refuse_newer(path: Path, version: int) -> None:
+    if version > VERSION:
+        raise LoadError(f"{path.name} was recorded by a newer Tabletop. Update to read it.")
 
 
 def _result(sitting: Sitting, set_up: str) -> Result:

@@ -1,6 +1,6 @@
 """A match as one JSON file. docs/formats.md describes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +15,7 @@ from tabletop.rules.moves import IllegalMove
 from tabletop.rules.options import Options
 from tabletop.rules.trail import Redeal
 from tabletop.storage.disk import write_whole
+from tabletop.storage.scribe import wait_for_writes
 
 T = TypeVar("T")
 
@@ -54,6 +55,7 @@ class Sitting:
     identity: str = ""  # the same in every save of one game, so that the record counts it once
     played_on_from: int | None = None  # the move of a replay at which it parted from another game
     lesson_step: int | None = None  # while a coach guides the game
+    as_read: bytes = field(default=b"", repr=False, compare=False)  # its file, when that was opened
 
     @classmethod
     def of_people(cls, match: Match[Any]) -> "Sitting":
@@ -125,7 +127,8 @@ def read_summary(path: Path) -> Summary:
 
 
 def read_save(path: Path) -> Sitting:
-    save = read_as(path, _Save)
+    data = _read_bytes(path)
+    save = _decoded(path, data, _Save)
     if save.game not in GAMES:
         raise LoadError(
             f"{path.name} is a save of {save.game!r:.40}, a game that this Tabletop does not have."
@@ -136,13 +139,19 @@ def read_save(path: Path) -> Sitting:
     except ValueError as error:
         raise LoadError(f"{path.name} is damaged: {error}") from error
     return Sitting(
-        match, save.seats, save.title, notice, save.identity, save.played_on_from, save.lesson_step
+        match, save.seats, save.title, notice, save.identity, save.played_on_from, save.lesson_step, data
     )
 
 
 def read_as(path: Path, shape: type[T]) -> T:
     """The keys of a save that `shape` names."""
-    text = _read_text(path)
+    return _decoded(path, _read_bytes(path), shape)
+
+
+def _decoded(path: Path, data: bytes, shape: type[T]) -> T:
+    text = decode_text(data)
+    if not text.strip(" \r\n\0"):
+        raise LoadError(f"{path.name} is damaged: it is empty.")
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)
     except (ValueError, RecursionError) as error:
@@ -168,7 +177,8 @@ def read_as(path: Path, shape: type[T]) -> T:
         raise LoadError(f"{path.name} is damaged: {error}.") from error
 
 
-def _read_text(path: Path) -> str:
+def _read_bytes(path: Path) -> bytes:
+    wait_for_writes()
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -178,10 +188,7 @@ def _read_text(path: Path) -> str:
         raise LoadError(f"{str(path)!r} cannot be read: no file can have that name.") from error
     if len(data) > _MOST_BYTES:
         raise LoadError(f"{path.name} is far too large to be a Tabletop save.")
-    text = decode_text(data)
-    if not text.strip(" \r\n\0"):
-        raise LoadError(f"{path.name} is damaged: it is empty.")
-    return text
+    return data
 
 
 def _at_checkpoint(game: Game[Any, Any], save: _Save) -> Match[Any]:

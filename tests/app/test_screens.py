@@ -10,6 +10,7 @@ from tabletop.scene.sound import Speaker
 from tabletop.storage import shelf
 from tabletop.storage.log import log_path, start_log
 from tabletop.storage.saves import read_save, write_save
+from tabletop.storage.scribe import wait_for_writes
 from tabletop.storage.settings import load_settings
 from tests.app.players import Keys, Mouse
 from tests.app.seating import press, town
@@ -27,7 +28,9 @@ def at_the_menu(hands):
 
 
 def play_a_turn(person):
-    press(person, "Together", "Start", "End turn")
+    press(person, "Together", "Start")
+    wait_for_writes()  # or the first move might overtake this autosave
+    press(person, "End turn")
     return person.match
 
 
@@ -121,16 +124,6 @@ def test_a_damaged_save_names_the_cause_and_offers_the_one_before(person):
     press(person, "Open that one")
 
     assert (person.match.history, path.read_bytes()) == ([], cut)
-
-
-def test_an_unwritable_folder_is_reported_once_and_play_goes_on(person, home):
-    (home / "saves").write_text("a file in the folder's place")
-
-    press(person, "Together", "Start")
-    assert person.dialog.title == "This game is not being saved"
-    press(person, "OK", "End turn")
-
-    assert person.match.history and not person.dialog
 
 
 def test_an_unexpected_error_is_logged_and_shown_kindly_with_the_game_saved(person, home, monkeypatch):

@@ -15,6 +15,7 @@ from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.storage.content import read_collection
 from tabletop.storage.saves import Seat, Sitting, read_save
+from tabletop.storage.shelf import list_saves
 from tabletop.tables import TITLES
 from tests.app.following import assert_picture_is_the_view, settle
 from tests.app.players import Keys, Mouse
@@ -157,11 +158,10 @@ class TestPassingASeat:
         assert person.screen.company.names[0] == "Ann" and not person.screen.director.bot_must_decide
         assert_picture_is_the_view(person)
 
-    def test_it_is_saved_at_once(self, home):
+    def test_it_is_saved_at_once(self):
         person = sit([Seat(), Seat()])
         hand_over(person, "seat 1: Strong", "Done")
-        newest = max((home / "saves").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
-        assert read_save(newest).seats == [Seat(), Seat(bot="strong")]
+        assert read_save(list_saves()[0].path).seats == [Seat(), Seat(bot="strong")]
 
     def test_cancel_changes_nothing(self):
         person = sit([Seat(), Seat()])

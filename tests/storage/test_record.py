@@ -32,7 +32,7 @@ def conceded(name="horrified", seats=(PERSON, BOT), players=2, **more):
 
 
 def note(sitting, set_up="Plain"):
-    record.note_ending(sitting, set_up)
+    record.entering(sitting, set_up)()
     return read_record().entries[0]
 
 

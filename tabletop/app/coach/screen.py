@@ -85,14 +85,14 @@ class CoachedScreen(MatchScreen):
             self._is_released = True
         else:
             self.sitting.lesson_step = self.step + 1
-            self._save()
+            self._saving.save()
         self._moment_changed()
 
     def leave_lesson(self) -> None:
         self.sitting.lesson_step = self.director.prompter = None
         self.usher.hide()
         self.easel.show(None, [])
-        self._save()
+        self._saving.save()
         if self.match.game.name not in self.shell.settings.lessons_played:
             self.shell.settings.lessons_played.append(self.match.game.name)
             self.shell.settings_changed()

@@ -15,12 +15,9 @@ from tabletop.app.shell import Shell
 from tabletop.rules.chance import fresh_seed
 from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE, Move
-from tabletop.rules.words import counted
 from tabletop.scene.dialog import Answer, Dialog, message
-from tabletop.storage import record, shelf
-from tabletop.storage.log import log
+from tabletop.storage import shelf
 from tabletop.storage.saves import Seat, Sitting
-from tabletop.tables import TITLES
 from tabletop.tables.intents import Intent
 from tabletop.tables.table import Table
 
@@ -64,17 +61,6 @@ def ending(shell: Shell, sitting: Sitting, table: Table[Any]) -> Dialog:
         ("Main menu", shell.show_menu),
     ]
     return Ending(sitting.match.game.name, outcome, table.summary(outcome.won), answers)
-
-
-def record_ending(sitting: Sitting) -> None:
-    """If it fails, the game is recorded when its save is next opened."""
-    match = sitting.match
-    if match.outcome:
-        chosen = TITLES[match.game.name].set_up_words(match.game, match.origin.options)
-        try:
-            record.note_ending(sitting, f"{chosen}, {counted(match.origin.players, 'player')}")
-        except OSError:
-            log.exception("The game could not be recorded")
 
 
 def _ask_name(shell: Shell, sitting: Sitting) -> Dialog:

@@ -12,6 +12,7 @@ from tabletop.app.match.dialogs import Log
 from tabletop.app.match.director import Director
 from tabletop.app.match.hinting import Hinting
 from tabletop.app.match.peeking import Peeking
+from tabletop.app.match.saving import Saving
 from tabletop.app.match.seating import ScreenSeating
 from tabletop.app.match.usher import Usher
 from tabletop.app.rulebook import Rulebook
@@ -22,10 +23,8 @@ from tabletop.scene.node import Node
 from tabletop.scene.screen import Screen
 from tabletop.scene.theme import LAMP
 from tabletop.scene.tweens import Tween, together
-from tabletop.storage import record
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.storage.settings import Pace
-from tabletop.storage.shelf import Autosave
 from tabletop.tables import TITLES
 from tabletop.tables.gestures import Gestures
 from tabletop.tables.hand import Hand, piece_key
@@ -64,9 +63,6 @@ class RunningMatch(Screen):
         self.refusal: Refusal | None = None
         self._refused_for = 0.0
         self.picker: Picker | None = None
-        self.is_saved = True
-        record.identify(sitting)
-        self._autosave = Autosave(sitting, opened_from) if saving else None
         self._stops: list[Node] | None = None
         self._passing: Tween = together()  # dice that a lifted piece has set rolling
         self._stale = True
@@ -89,9 +85,7 @@ class RunningMatch(Screen):
             self.open(message("About this save", sitting.notice))
         elif saving and self.company.people and not self.match.history and (opening := self.table.opening()):
             self.open(opening)
-        self._save()
-        if saving and not record.is_recorded(sitting):
-            pausing.record_ending(sitting)
+        self._saving = Saving(shell.scribe if saving else None, sitting, opened_from)
         self._moment_changed()
 
     # What the director, the hand and the controls report
@@ -106,9 +100,7 @@ class RunningMatch(Screen):
         choosing_on = decision and decision.seat == self.company.peeking and self.table.is_private(decision)
         if not (self._peeks.is_held or choosing_on):
             self.company.peeking = None
-        self._save()
-        if self._autosave:
-            pausing.record_ending(self.sitting)
+        self._saving.moved()
 
     def _peek_changed(self) -> None:
         """Nothing that was done under one pair of eyes may stay on the screen for another."""
@@ -135,20 +127,8 @@ class RunningMatch(Screen):
     def _reseat(self, seats: list[Seat]) -> None:
         self.hints.close()
         self.director.reseat(seats)
-        self._save()
+        self._saving.save()
         self._peek_changed()
-
-    def _save(self) -> None:
-        try:
-            if self._autosave:
-                self._autosave.write()
-        except OSError as error:
-            if self.is_saved:
-                words = f"The autosave failed: {error.strerror}. You can play on, and it will keep trying."
-                self.open(message("This game is not being saved", words))
-            self.is_saved = False
-        else:
-            self.is_saved = True
 
     def _moment_changed(self) -> None:
         self.hand.begin(self._gestures())
@@ -198,7 +178,7 @@ class RunningMatch(Screen):
         if move and not (self.hand.gestures.only or self.hand.gestures.refusal(Intent(move))):
             self._passing = self.director.play_in_passing(move)
             self.animate(self._passing)
-            self._save()
+            self._saving.save()
             self.usher.hide()
             self.hints.close()
             self.renew_gestures()
