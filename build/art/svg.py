@@ -5,6 +5,7 @@ import zlib
 from art.palette import INK
 
 Value = str | float
+Point = tuple[float, float]
 
 
 def tag(name: str, body: str = "", **attributes: Value) -> str:

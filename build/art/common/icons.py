@@ -82,10 +82,6 @@ def dungeon_icons() -> dict[str, str]:
         "jump": stroke("M3.5 14Q9 -4 18 9", 2.8)
         + solid("M22 6.5L21.5 15L14 11.5z")
         + stroke("M2 20.5H7M17 20.5H22"),
-        "potion": circle(12, 15, 7.8, WHITE)
-        + rect(9.4, 3, 5.2, 7, WHITE)
-        + stroke("M8.5 2.6H15.5", 2.4)
-        + stroke("M7 13.5q2.5 -2 5 0t5 0", 1.5, HOLE),
     }
 
 
@@ -93,9 +89,7 @@ def journey_icons() -> dict[str, str]:
     bulb = circle(12, 9, 7.4, WHITE) + solid("M8 13H16L15 17H9z") + stroke("M9.8 21H14.2", 2.6)
     runner = stroke("M13.5 8L10 14L15 17L14 22M10 14L7 18.5H2.5M6 9.5L9 7L13.5 8L16.5 12H21", 2.8)
     turning = stroke("M-8.5 -2A8.6 8.6 0 0 1 5 -6.5", 2.8) + solid("M9 -10V-2H1z")
-    friends = bust(4.8, 11, 0.52) + bust(19.2, 11, 0.52)
     return {
-        "party": friends + bust(12, 13.5, 0.8, HOLE, spread=3.4) + bust(12, 13.5, 0.8),
         "hint": bulb + stroke("M8 9a4 4 0 0 1 4 -4", 1.5, HOLE),
         "flag": stroke("M8 20V2.5M3.5 21H12.5", 2.6) + solid("M9 3L22 8L9 13.5z"),
         "rest": circle(11.5, 12.5, 10, WHITE) + circle(17, 8.5, 8.4, HOLE) + placed(star(4, 3.8, 1), 18, 7),
@@ -135,14 +129,11 @@ def control_icons() -> dict[str, str]:
     turns = {"right": 0, "down": 90, "left": 180, "up": 270}
     return {name: centred(chevron, turn) for name, turn in turns.items()} | {
         "undo": stroke("M8 8.5H14.5a6 6 0 0 1 0 12H8", 3.2) + solid("M9 2.5L2 8.5L9 14.5z"),
-        "menu": stroke("M4 5H20M4 12H20M4 19H20", 3.2),
         "tick": stroke("M3.5 13L9.5 19L20.5 5.5", 3.8),
         "cross": centred(stroke("M-7 -7L7 7M7 -7L-7 7", 3.8)),
         "plus": centred(plus),
-        "minus": stroke("M4 12H20", 3.8),
         "skip": solid("M2 5L10 12L2 19zM10.5 5L18.5 12L10.5 19z") + stroke("M21 5.5V18.5", 2.6),
         "play": solid("M6 3L21 12L6 21z"),
-        "fit": "".join(centred(stroke("M-8.5 -3.5V-8.5H-3.5"), turn) for turn in turns.values()),
     }
 
 

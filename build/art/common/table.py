@@ -1,14 +1,13 @@
-"""The table top, and the candle that stands on it."""
+"""The table top."""
 
 import random
 from collections.abc import Iterator
 
-from art.common.ornament import blurred, box_outline, inset, textured, vignette
-from art.common.props import candle
+from art.common.ornament import box_outline, inset, textured, vignette
 from art.effects import glow, noise
-from art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, WOOD
+from art.palette import WOOD
 from art.sprite import Sprite
-from art.svg import circle, clipped, ellipse, line, placed, rect
+from art.svg import clipped, ellipse, placed, rect
 
 SCREEN = (1280, 720)
 PLANK = 120
@@ -51,21 +50,5 @@ def wood() -> Sprite:
     return Sprite("common/wood", SCREEN, body + vignette(SCREEN, "#0a0508", 0.72), zoom=2)
 
 
-def chamberstick() -> Sprite:
-    shadow = blurred(ellipse(63, 96, 27, 11, "#000"), 2.2, opacity=0.55)
-    loop = "M80 88c12-14 21 4 5 6"
-    handle = line(loop, INK, 4.4) + line(loop, BRASS, 2.4)
-    dish = (
-        ellipse(60, 92, 26, 12, "url(#brass)", stroke=INK, stroke_width=1.1)
-        + ellipse(60, 91, 20, 8.4, BRASS_DARK)
-        + ellipse(60, 92.2, 18, 6.8, "#a17b3b")
-        + line("M38 95q10 8 28 6.5", BRASS_LIGHT, 0.8, opacity=0.8)
-    )
-    light = circle(60, 60, 60, "url(#lamp-glow)", opacity=0.45)
-    return Sprite(
-        "common/candle", (120, 120), light + shadow + handle + dish + placed(candle(34, 42), 60, 92)
-    )
-
-
 def sprites() -> Iterator[Sprite]:
-    yield from (wood(), chamberstick())
+    yield wood()

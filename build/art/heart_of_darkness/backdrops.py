@@ -27,6 +27,7 @@ from art.heart_of_darkness.scenery.vistas import (
     trawler,
     writhing,
 )
+from art.kit.covers import ENDING, LID, covers
 from art.kit.scenery.grading import tinted, wash
 from art.kit.scenery.lights import fire, halo, lantern, lightning
 from art.kit.scenery.materials import box, rod, surface
@@ -37,8 +38,6 @@ from art.palette import BRASS, INK
 from art.sprite import Sprite
 from art.svg import circle, ellipse, line, placed, shape
 
-ENDING = (640, 300)
-LID = (300, 380)
 STORY = (640, 220)
 PALE_MOON = "#e4f0c0"
 
@@ -222,9 +221,7 @@ def last_boat(random: Random) -> str:
 
 
 def sprites() -> Iterator[Sprite]:
-    yield Sprite("heart-of-darkness/ending-won", ENDING, ending_won(), zoom=3)
-    yield Sprite("heart-of-darkness/ending-lost", ENDING, ending_lost(), zoom=3)
-    yield Sprite("heart-of-darkness/box", LID, box_lid(), zoom=4)
+    yield from covers("heart-of-darkness", box_lid(), ending_won(), ending_lost())
     for number, story in enumerate((landfall, long_night, drowned_bells, guardian_wakes, last_boat), 1):
         picture = story(Random(number)) + vignette(*STORY)
         yield Sprite(f"heart-of-darkness/scenarios/{number}", STORY, picture, zoom=2.5)

@@ -6,6 +6,7 @@ from random import Random
 from art.effects import gradient
 from art.horrified.figures.cast import figure
 from art.horrified.scenery.places import place
+from art.kit.covers import ENDING, LID, Pose, covers, posed
 from art.kit.scenery.buildings import house, tower
 from art.kit.scenery.grading import tinted, wash
 from art.kit.scenery.lights import halo, street_lamp
@@ -15,21 +16,15 @@ from art.kit.scenery.props import cross, fence, grave
 from art.kit.scenery.sky import bats, cloud, hills, moon, stars, vignette
 from art.palette import INK, LAMP
 from art.sprite import Sprite
-from art.svg import circle, ellipse, line, placed, shape
-
-ENDING = (640, 300)
-LID = (300, 380)
-Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
+from art.svg import circle, line, placed, shape
 
 
 def _cast(*poses: Pose) -> str:
-    return "".join(
-        placed(ellipse(0, 0, 44, 7, "url(#shade)") + figure(name), x, y, scale) for name, x, y, scale in poses
-    )
+    return posed(figure, poses, shadow=(44, 7))
 
 
 def _landmarks(*poses: Pose) -> str:
-    return "".join(placed(place(name), x, y, scale) for name, x, y, scale in poses)
+    return posed(place, poses)
 
 
 def _forest(random: Random, width: int, y: float, height: float, colour: str) -> str:
@@ -153,6 +148,4 @@ def box_lid() -> str:
 
 
 def sprites() -> Iterator[Sprite]:
-    yield Sprite("horrified/ending-won", ENDING, ending_won(), zoom=3)
-    yield Sprite("horrified/ending-lost", ENDING, ending_lost(), zoom=3)
-    yield Sprite("horrified/box", LID, box_lid(), zoom=4)
+    yield from covers("horrified", box_lid(), ending_won(), ending_lost())

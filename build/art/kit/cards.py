@@ -21,7 +21,7 @@ def pierced(face: str) -> str:
     return hole + tag("g", face, clip_path="url(#pierced)") + line(WINDOW, INK, 1.6)
 
 
-def aged_sheet(burn: str) -> str:
+def aged_sheet(burn: str, width: float = 6, strength: float = 0.45) -> str:
     """Parchment, browned towards its edges."""
     paper = shape(SHEET, "url(#parchment)") + shape(SHEET, INK, filter="url(#stain)")
-    return clipped(SHEET, paper + line(SHEET, burn, 6, opacity=0.45, filter="url(#blur)"))
+    return clipped(SHEET, paper + line(SHEET, burn, width, opacity=strength, filter="url(#blur)"))

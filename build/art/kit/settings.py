@@ -4,9 +4,8 @@ from random import Random
 
 from art.kit.gear.materials import OAK, ROCK, dyed
 from art.kit.modelling import IRON, Material, box, flame, halo, raised, rod, solid, washed
-from art.kit.scenery.materials import mix
 from art.kit.stage import HEIGHT, WIDTH, backdrop
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, ellipse, line, mirrored, placed, rect, shape
 
 MIDDLE = WIDTH / 2

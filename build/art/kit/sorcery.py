@@ -3,9 +3,9 @@
 from random import Random
 
 from art.kit.modelling import around, disc, flame, glint, halo, oval, polar, star, washed
-from art.kit.scenery.materials import mix, through
+from art.kit.scenery.materials import through
 from art.kit.stage import WIDTH
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, line, placed, shape, tag
 
 WHITE = "#ffffff"

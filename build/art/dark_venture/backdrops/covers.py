@@ -17,16 +17,15 @@ from art.dark_venture.lands.parts import (
 from art.dark_venture.lands.places import Sky
 from art.dark_venture.lands.vistas import heavens, mesas, planet, undergrowth
 from art.effects import noise
+from art.kit.covers import ENDING, LID, covers
 from art.kit.gear.arms import sword
 from art.kit.modelling import around, halo, washed
 from art.kit.scenery.grading import tinted
-from art.kit.scenery.materials import mix
 from art.kit.scenery.sky import stars, vignette
+from art.palette import mix
 from art.sprite import Sprite
 from art.svg import circle, filtered, placed, rect, repeated, shape
 
-LID = (300, 380)
-ENDING = (640, 300)
 VOID = (640, 400)
 STRIP = (800, 100)
 DAY = (
@@ -153,9 +152,8 @@ def sky_strip(sky: Sky) -> str:
 
 
 def sprites() -> Iterator[Sprite]:
-    yield Sprite("dark-venture/box", LID, box_lid(Random("lid")))
-    yield Sprite("dark-venture/ending-won", ENDING, ending_won(Random("dawn")), zoom=3)
-    yield Sprite("dark-venture/ending-lost", ENDING, ending_lost(Random("eclipse")), zoom=3)
+    won, lost = ending_won(Random("dawn")), ending_lost(Random("eclipse"))
+    yield from covers("dark-venture", box_lid(Random("lid")), won, lost)
     yield Sprite("dark-venture/void", VOID, void(Random("void")), zoom=3)
     for number, sky in enumerate(DAY, 1):
         yield Sprite(f"dark-venture/sky-{number}", STRIP, sky_strip(sky), zoom=2)

@@ -22,24 +22,22 @@ from art.dark_venture.lands.parts import (
 )
 from art.dark_venture.lands.places import PLACES, Sky
 from art.dark_venture.lands.vistas import VIEW, country, heavens
+from art.kit.covers import Pose, posed
 from art.kit.modelling import box, halo, oval, washed
-from art.kit.scenery.materials import Point, mix
-from art.palette import INK
-from art.svg import ellipse, inked, line, mirrored, placed, rect, shape
+from art.palette import INK, mix
+from art.svg import Point, inked, line, mirrored, placed, rect, shape
 
 MIDDLE = VIEW[0] / 2
 FLESH = "#d05890"
 
-Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
-
 
 def cast(*poses: Pose) -> str:
-    return "".join(placed(ellipse(0, 0, 50, 8, "url(#shade)") + figure(name), *spot) for name, *spot in poses)
+    return posed(figure, poses, shadow=(50, 8))
 
 
 def landmarks(*poses: Pose) -> str:
     places = {place.slug: place for place in PLACES}
-    return "".join(placed(places[slug].landmark(), *spot) for slug, *spot in poses)
+    return posed(lambda slug: places[slug].landmark(), poses)
 
 
 def outdoors(random: Random, size: Point, horizon: float, sky: Sky, soil: str, aloft: str = "") -> str:

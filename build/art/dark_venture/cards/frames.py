@@ -11,8 +11,7 @@ from art.kit.gear.materials import FROST, bead, dyed
 from art.kit.gear.valuables import crown, crystal
 from art.kit.gear.vessels import ROUND, potion, scroll
 from art.kit.modelling import GOLD, IVORY, STEEL, around, disc, halo, oval, raised, rod, solid, star, washed
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.sprite import Sprite
 from art.svg import circle, clipped, line, mirrored, placed, shape, tag
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from art.dark_venture.cards.materials import VOID
 from art.dark_venture.lands.vistas import planet
 from art.kit.modelling import halo, oval, washed
-from art.kit.scenery.materials import mix, through
+from art.kit.scenery.materials import through
 from art.kit.scenery.nature import bare_tree, reeds
 from art.kit.scenery.sky import stars
 from art.kit.settings import archway, flagstones, wall
 from art.kit.sorcery import billows, comet
 from art.kit.stage import HEIGHT, WIDTH, Scene, backdrop, illustrations, motes, tinted, water
+from art.palette import mix
 from art.sprite import Sprite
 from art.svg import line, placed, shape
 

@@ -87,7 +87,6 @@ OTHERS: Settings = {
     resources.water: (horizons.dunes, NOON),
     resources.metal: (horizons.shards, EMBERS),
     resources.meat: (horizons.peaks, BLIGHT),
-    resources.meteor_fragment: (horizons.starfall, EMBERS),
     resources.sleeping_thief: (horizons.spires, SUNSET),
 }
 

@@ -1,10 +1,9 @@
 """What is gathered or dragged about, each centred on the origin and about 84 across."""
 
-from art.dark_venture.cards.materials import ACID, BASALT, BLAZE, CHROME, PLUMWOOD
+from art.dark_venture.cards.materials import ACID, BLAZE, CHROME, PLUMWOOD
 from art.kit.gear import armour, signs
 from art.kit.gear.materials import FROST, HIDE, OLD_BONE, ROCK, ROSE, SAPPHIRE, VELLUM, dyed
 from art.kit.modelling import PINE, box, disc, glint, oval, rod, solid, star
-from art.kit.sorcery import neon
 from art.palette import INK
 from art.svg import circle, inked, line, placed, shape
 
@@ -67,14 +66,6 @@ def meat() -> str:
     )
     haunch = solid("M-8 20C-34 0-34-44 0-44S34 0 8 20L3 16L-2 21z", dyed("#c0502c"), spots, 3.4, 1.4)
     return placed(bone + haunch, 0, 0, 1, 45)
-
-
-def meteor_fragment() -> str:
-    pits = "".join(
-        circle(x, y, size, BASALT.dark) for x, y, size in ((-14, 12, 5), (14, -12, 4), (16, 16, 3))
-    )
-    shard = solid("M-30 22L-24-12L-6-22L12-40L30-8L24 26L0 38z", BASALT, pits, 3, 1.4)
-    return shard + neon("M10-34L0-10L6 4L-2 32M0-10L-20-8M6 4L24 2", ACID.body, 1.5)
 
 
 def sleeping_thief() -> str:

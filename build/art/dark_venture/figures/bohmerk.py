@@ -3,11 +3,11 @@
 from art.dark_venture.figures import skylines
 from art.dark_venture.figures.parts import LIME, ORANGE, VIOLET, droplet, limb
 from art.kit.figures.body import claw
-from art.kit.figures.brush import LEATHER, Point, cord, darker, form, haze, lighter, oval, strokes, studs
+from art.kit.figures.brush import LEATHER, cord, darker, form, haze, lighter, oval, strokes, studs
 from art.kit.figures.character import Character
 from art.kit.figures.fiends import IVORY, eyeball, maw
 from art.kit.figures.outlines import spots
-from art.svg import clipped, line, placed
+from art.svg import Point, clipped, line, placed
 
 
 def _slime(outline: str, colour: str, *markings: str) -> str:

@@ -3,11 +3,11 @@
 import random
 
 from art.effects import gradient
-from art.kit.figures.brush import GOLD, darker, haze, lighter, mix, oval, studs
+from art.kit.figures.brush import GOLD, darker, haze, lighter, oval, studs
 from art.kit.figures.character import Character
 from art.kit.figures.mounting import close_up, mounted
 from art.kit.figures.outlines import symmetric
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, line, mirrored, placed, rect, shape
 
 FIGURE_SCALE = 1.1

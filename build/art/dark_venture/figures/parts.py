@@ -1,24 +1,12 @@
 """What more than one kind of character is made from."""
 
-from art.kit.figures.brush import (
-    Joint,
-    Point,
-    darker,
-    form,
-    haze,
-    lighter,
-    mass,
-    oval,
-    strokes,
-    trinket,
-    tube,
-)
+from art.kit.figures.brush import Joint, darker, form, haze, lighter, mass, oval, strokes, trinket, tube
 from art.kit.figures.face import GULLET, WHITE
 from art.kit.figures.fiends import eyeball
 from art.kit.figures.outlines import spots
 from art.kit.figures.weapons import sword
 from art.palette import INK
-from art.svg import ellipse, inked, line, placed, rect, shape
+from art.svg import Point, ellipse, inked, line, placed, rect, shape
 
 VIOLET, ORANGE, LIME = "#7c3cc8", "#f8801c", "#a4e02c"
 

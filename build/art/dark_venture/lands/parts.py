@@ -4,9 +4,9 @@ import cmath
 from random import Random
 
 from art.kit.modelling import Material, around, box, disc, halo, rod, solid, washed
-from art.kit.scenery.materials import TEXTURES, mix
+from art.kit.scenery.materials import TEXTURES
 from art.kit.scenery.nature import rock
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, inked, line, mirrored, placed, rect, shape
 
 ACID = "#a8ec30"

@@ -24,10 +24,11 @@ from art.dark_venture.lands.parts import (
 from art.dark_venture.lands.places import PLACES, Place
 from art.dark_venture.lands.vistas import SEA, footing, frond, shrub, toadstool, waves
 from art.kit.modelling import disc
-from art.kit.scenery.materials import Point, mix, through
+from art.kit.scenery.materials import through
 from art.kit.scenery.tracks import curve
+from art.palette import mix
 from art.sprite import Sprite
-from art.svg import ellipse, line, placed, rect, shape
+from art.svg import Point, ellipse, line, placed, rect, shape
 
 SIDE = 240
 FOOT = (120, 150)  # of the landmark

@@ -17,11 +17,12 @@ from art.dark_venture.lands.parts import (
 )
 from art.dark_venture.lands.places import PLACES, Place, Sky
 from art.kit.modelling import box, disc, halo, washed
-from art.kit.scenery.materials import Point, mix, through
+from art.kit.scenery.materials import through
 from art.kit.scenery.sky import cloud, stars
 from art.kit.stage import HEIGHT, WIDTH, illustration
+from art.palette import mix
 from art.sprite import Sprite
-from art.svg import circle, clipped, ellipse, flipped, line, mirrored, placed, shape
+from art.svg import Point, circle, clipped, ellipse, flipped, line, mirrored, placed, shape
 
 SEA = "#243c80"
 ENLARGED = 1.9  # a picture is drawn at the scale of its landmark, and shrunk to fit its card

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from art.heart_of_darkness.board.layout import Island, Location
-from art.kit.scenery.materials import Point, through
+from art.kit.scenery.materials import through
+from art.svg import Point
 
 BEARINGS = 480
 STEEPEST = 9  # how fast, on average, a shore may fall back from one bearing to the next

@@ -20,11 +20,11 @@ from art.heart_of_darkness.scenery.parts import (
     ribs,
 )
 from art.kit.scenery.lights import halo
-from art.kit.scenery.materials import Point, mix, through
+from art.kit.scenery.materials import through
 from art.kit.scenery.nature import bush, pine, reeds, rock
 from art.kit.scenery.props import cross, grave
-from art.palette import INK
-from art.svg import clipped, ellipse, filtered, line, placed, rect, shape
+from art.palette import INK, mix
+from art.svg import Point, clipped, ellipse, filtered, line, placed, rect, shape
 
 GROUND = "#93937a"
 WET_SAND = "#968e70"

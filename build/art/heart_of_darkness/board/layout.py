@@ -1,20 +1,17 @@
 """Where the locations lie, and the course that each path and wall takes between them."""
 
-import cmath
-import math
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from art.kit.scenery.materials import Point
-from art.kit.scenery.tracks import Track, curve
+from art.kit.scenery.tracks import Routing, Track
+from art.svg import Point
 
 BOARD_FILE = Path(__file__).resolve().parents[4] / "boards" / "heart-of-darkness" / "board.toml"
 PLAZA = (74, 31)  # its two radii
 SETBACK = 8  # how far behind the centre of its location a landmark stands
 
-# A landmark stands above each location and its name lies below, so paths leave by the sides.
-SLOPES = (-38, 22)
+ROUTING = Routing(rim=(PLAZA[0] - 8, PLAZA[1] - 8), slopes=(-38, 22), sweep=0.38)
 # Paths that must go round something: the headings at both ends, in degrees clockwise from east.
 DETOURS = {
     ("Causeway", "Salt Marsh"): (125, -20),
@@ -79,28 +76,9 @@ class Island:
     walls: list[Track]
 
 
-def _heading(location: Location, towards: Location) -> float:
-    slope = math.degrees(math.atan2(towards.y - location.y, abs(towards.x - location.x)))
-    slope = max(SLOPES[0], min(SLOPES[1], slope))
-    return slope if towards.x > location.x else 180 - slope
-
-
-def _way_out(location: Location, heading: float) -> tuple[complex, complex]:
-    """Where a course leaves a plaza, just inside its edge, and the direction in which it sets off."""
-    way = cmath.rect(1, math.radians(heading))
-    return complex(location.x + (PLAZA[0] - 8) * way.real, location.y + (PLAZA[1] - 8) * way.imag), way
-
-
-def _course(first: Location, leaving: float, second: Location, arriving: float) -> list[Point]:
-    (start, out), (end, back) = _way_out(first, leaving), _way_out(second, arriving)
-    reach = abs(end - start) * 0.38
-    return curve(start, start + out * reach, end + back * reach, end)
-
-
 def _trail(first: Location, second: Location) -> Trail:
-    direct = _heading(first, second), _heading(second, first)
-    leaving, arriving = DETOURS.get((first.name, second.name), direct)
-    return Trail(_course(first, leaving, second, arriving), first.western or second.western)
+    course = ROUTING.course(first.at, second.at, DETOURS.get((first.name, second.name)))
+    return Trail(course, first.western or second.western)
 
 
 def read_island(western_shores: bool) -> Island:
@@ -123,7 +101,7 @@ def read_island(western_shores: bool) -> Island:
         if other in locations and entry["name"] < other  # each path is listed at both its ends
     ]
     walls = [
-        Track(_course(locations[first], leaving, locations[second], arriving))
+        Track(ROUTING.course(locations[first].at, locations[second].at, (leaving, arriving)))
         for (first, leaving), (second, arriving) in WALLS
     ]
     width, height = board["size"]

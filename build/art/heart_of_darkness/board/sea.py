@@ -16,10 +16,10 @@ from art.heart_of_darkness.scenery.parts import (
     rocks,
     tendril,
 )
-from art.kit.scenery.materials import Point, mix, rod, surface
+from art.kit.scenery.materials import rod, surface
 from art.kit.scenery.nature import ripple
-from art.palette import BRASS, INK
-from art.svg import circle, filtered, inked, line, placed, rect
+from art.palette import BRASS, INK, mix
+from art.svg import Point, circle, filtered, inked, line, placed, rect
 
 DEEP = "#2f5054"
 SHALLOWS = "#6c9c8e"

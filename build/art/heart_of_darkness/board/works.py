@@ -6,10 +6,10 @@ from art.heart_of_darkness.board.layout import PLAZA, Island, Location, Trail
 from art.heart_of_darkness.scenery.heart import WALL
 from art.heart_of_darkness.scenery.parts import BONE, DARK_SLATE, DRIFTWOOD, LIMESTONE, TAR
 from art.kit.scenery.lights import lantern
-from art.kit.scenery.materials import mix, rod, surface, through
+from art.kit.scenery.materials import rod, surface, through
 from art.kit.scenery.plazas import oval, stone_ring
 from art.kit.scenery.tracks import Track
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import ellipse, inked, line, placed, rect, shape
 
 PATH_WIDTH = 18

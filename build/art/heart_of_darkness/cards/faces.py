@@ -2,8 +2,7 @@
 
 from art.heart_of_darkness.cards.materials import PITCH, SERGE
 from art.kit.modelling import Material, halo, solid, washed
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, ellipse, inked, line, mirrored, placed, shape
 
 

@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from art.effects import gradient, noise
 from art.heart_of_darkness.cards import emblems
 from art.heart_of_darkness.cards.materials import BONE, OLD_BRASS, VERDIGRIS, rope
+from art.kit.cards import CARD, FIELD, SHEET, card, pierced
 from art.kit.modelling import Material, around, box, disc, halo, raised, rod, solid, washed
 from art.palette import INK
 from art.sprite import Sprite
-from art.svg import circle, clipped, line, mirrored, placed, rect, shape, tag
-
-SIZE = (160, 224)
-CARD = box(1, 1, 158, 222, 10)
-FIELD = box(7, 7, 146, 210, 5)
-WINDOW = "M12 36H148V126H12z"
-SHEET = "M7 128H153V217H7z"
+from art.svg import circle, clipped, line, mirrored, placed, rect, shape
 
 BANDS = {
     "weapon": Material("#b0483c", "#7c2424", "#3a1016"),
@@ -86,21 +81,19 @@ def chart_paper() -> str:
 def frame(colour: Material, sign: str) -> str:
     band = washed("M7 7H153V128H7z", colour.light, colour.body, colour.dark, colour.dark, colour.body)
     canvas = band + sailcloth() + rect(7, 7, 146, 27, colour.body, opacity=0.55)
-    card = stock() + clipped(FIELD, canvas + chart_paper())
-    cut_out = tag("clipPath", shape(f"M0 0H160V224H0z{WINDOW}", INK, clip_rule="evenodd"), id="window")
+    face = stock() + clipped(FIELD, canvas + chart_paper())
     rigging = rod("M8 34.8H152", VERDIGRIS, 1.2, 0.5) + rope("M8 127H152", 2.4)
     badge = raised(porthole(9.2, 1.8, 4)) + washed(disc(0, 0, 9.2), colour.body, colour.dark) + sign
-    opened = tag("g", card, clip_path="url(#window)") + line(WINDOW, INK, 1.6)
-    return cut_out + opened + rigging + binding() + placed(badge, 139, 47)
+    return pierced(face) + rigging + binding() + placed(badge, 139, 47)
 
 
 def sprites() -> Iterator[Sprite]:
     for kind, colour in BANDS.items():
-        yield Sprite(f"heart-of-darkness/cards/{kind}-frame", SIZE, frame(colour, emblems.SIGNS[kind]))
+        yield card(f"heart-of-darkness/cards/{kind}-frame", frame(colour, emblems.SIGNS[kind]))
     for deck, colour, device in (
         ("loot", BANDS["item"], emblems.anchor()),
         ("curse", Material("#6c4c94", "#342448", "#120c1c"), emblems.death_s_head()),
         ("spawn", BANDS["spawn"], emblems.watching_dark()),
         ("protagonist", BANDS["weapon"], emblems.wind_rose()),
     ):
-        yield Sprite(f"heart-of-darkness/cards/{deck}-back", SIZE, back(colour, device))
+        yield card(f"heart-of-darkness/cards/{deck}-back", back(colour, device))

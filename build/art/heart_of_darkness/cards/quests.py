@@ -34,12 +34,11 @@ from art.heart_of_darkness.cards.materials import (
 from art.heart_of_darkness.cards.things import handwriting, open_book, skull, storm_lantern
 from art.kit.modelling import GOLD, WALNUT, Material, around, disc, glint, halo, oval, raised, rod, solid
 from art.kit.scenery.lights import lightning
-from art.kit.scenery.materials import mix
 from art.kit.scenery.nature import reeds, rock
 from art.kit.scenery.sky import moon
 from art.kit.stage import backdrop, masonry, mist, streaks, tinted, water
 from art.kit.stage_props import candle
-from art.palette import INK
+from art.palette import INK, mix
 from art.sprite import Sprite
 from art.svg import circle, line, placed, shape
 

@@ -5,10 +5,10 @@ import math
 from art.heart_of_darkness.figures import skylines
 from art.heart_of_darkness.figures.hardship import BONE, DRIED_BLOOD, WITCHLIGHT, stains, tatters
 from art.kit.figures.body import claw
-from art.kit.figures.brush import Point, darker, folds, form, haze, oval, strands, strokes, trinket, tube
+from art.kit.figures.brush import darker, folds, form, haze, oval, strands, strokes, trinket, tube
 from art.kit.figures.character import Character
 from art.palette import INK
-from art.svg import circle, ellipse, flipped, inked, line, mirrored, placed, shape
+from art.svg import Point, circle, ellipse, flipped, inked, line, mirrored, placed, shape
 
 
 def _ember(x: float, y: float, radius: float) -> str:

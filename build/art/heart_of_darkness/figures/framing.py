@@ -5,11 +5,11 @@ import random
 
 from art.effects import gradient
 from art.heart_of_darkness.figures.hardship import BONE
-from art.kit.figures.brush import Point, cord, darker, form, haze, lighter, mix, strokes, tube
+from art.kit.figures.brush import cord, darker, form, haze, lighter, strokes, tube
 from art.kit.figures.character import Character
 from art.kit.figures.mounting import close_up, mounted
-from art.palette import INK
-from art.svg import clipped, ellipse, filtered, flipped, inked, line, mirrored, placed, rect, shape
+from art.palette import INK, mix
+from art.svg import Point, clipped, ellipse, filtered, flipped, inked, line, mirrored, placed, rect, shape
 
 DRIFTWOOD = "#b4a888"
 ROPE = "#d8bc78"

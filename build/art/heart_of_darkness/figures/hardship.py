@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 from art.kit.figures.body import arm, hand, shoe
-from art.kit.figures.brush import SHADOW, Point, folds, form, haze, mix, strokes, trinket, tube
+from art.kit.figures.brush import SHADOW, folds, form, haze, strokes, trinket, tube
 from art.kit.figures.face import Face, head
-from art.palette import INK
-from art.svg import circle, line, shape
+from art.palette import INK, mix
+from art.svg import Point, circle, line, shape
 
 BONE = "#e4dfc4"
 GAUZE = "#ddd6bc"

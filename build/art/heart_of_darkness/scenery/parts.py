@@ -5,10 +5,10 @@ import math
 from random import Random
 
 from art.kit.scenery.lights import halo
-from art.kit.scenery.materials import WATER, Point, mix, rod, surface, through
+from art.kit.scenery.materials import WATER, rod, surface, through
 from art.kit.scenery.nature import rock
-from art.palette import INK
-from art.svg import circle, ellipse, inked, line, mirrored, placed, shape
+from art.palette import INK, mix
+from art.svg import Point, circle, ellipse, inked, line, mirrored, placed, shape
 
 BONE = "#e4dabc"
 LIMESTONE = "#b9b398"

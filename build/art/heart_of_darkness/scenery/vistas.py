@@ -16,24 +16,22 @@ from art.heart_of_darkness.scenery.parts import (
     tendril,
 )
 from art.heart_of_darkness.scenery.places import place
+from art.kit.covers import Pose, posed
 from art.kit.scenery.buildings import smoke
 from art.kit.scenery.grading import wash
 from art.kit.scenery.lights import lantern, window
-from art.kit.scenery.materials import Point, box, mix, rod, surface, through
+from art.kit.scenery.materials import box, rod, surface, through
 from art.kit.scenery.sky import cloud
-from art.palette import INK
-from art.svg import circle, ellipse, inked, line, placed, shape
-
-Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
+from art.palette import INK, mix
+from art.svg import Point, circle, inked, line, placed, shape
 
 
 def cast(*poses: Pose) -> str:
-    shadow = ellipse(0, 0, 44, 7, "url(#shade)")
-    return "".join(placed(shadow + figure(name), x, y, scale) for name, x, y, scale in poses)
+    return posed(figure, poses, shadow=(44, 7))
 
 
 def landmarks(*poses: Pose) -> str:
-    return "".join(placed(place(name), x, y, scale) for name, x, y, scale in poses)
+    return posed(place, poses)
 
 
 def sky(random: Random, size: Point, *colours: str) -> str:

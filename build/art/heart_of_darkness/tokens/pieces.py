@@ -9,7 +9,7 @@ from art.sprite import Sprite
 from art.svg import filtered, line, placed, tag
 
 TOKENS = (
-    signs.strength, signs.sanity, signs.curse, signs.darkness, signs.hit, signs.hope, signs.hand,
+    signs.strength, signs.sanity, signs.curse, signs.darkness, signs.hit, signs.hope,
     signs.silence, signs.speech, signs.tide_high, signs.tide_low,
     things.trap, things.body, things.boat, things.radio, things.quest, things.loot, things.tunnel,
     things.pointer,

@@ -61,15 +61,6 @@ def hope() -> str:
     return halo(0, 0, 23, "#ffe9a0") + rays + solid(star(4, 22, 7), light, ink=1.4) + glint(0, 0, 9)
 
 
-def hand() -> str:
-    card = box(-9.5, -31, 19, 29, 2.4)
-    back = solid(
-        card, Material("#8cc0b0", "#3c7068", "#1c3c40"), line(box(-6.5, -28, 13, 23), IVORY.body), ink=1.5
-    )
-    front = solid(card, IVORY, placed(shape(HEART, INK), 0, -16, 0.32), ink=1.5)
-    return placed(back, -1, 17, turn=-24) + placed(back, 1, 17, turn=24) + placed(front, 0, 15, 1.08)
-
-
 def silence() -> str:
     lips = solid(
         "M-22-3Q-12-8-6-14Q-2-14 0-11Q2-14 6-14Q12-8 22-3Q12 9 0 9Q-12 9-22-3z",

@@ -18,6 +18,7 @@ from art.heroquest.backdrops.staging import (
 )
 from art.heroquest.dungeon.clutter import boards
 from art.heroquest.dungeon.stonework import cobweb
+from art.kit.covers import ENDING, LID, covers
 from art.kit.gear import armour, arms, valuables, vessels
 from art.kit.modelling import GOLD, IRON, LAPIS, LEAF, RUBY, WALNUT, around, halo, rod, star, washed
 from art.kit.scenery.buildings import house, tower
@@ -28,8 +29,7 @@ from art.palette import INK
 from art.sprite import Sprite
 from art.svg import circle, placed, repeated, shape
 
-WIDE = (640, 300)
-LID = (300, 380)
+WIDE = (640, 300)  # the armoury
 
 
 def box_lid(random: Random) -> str:
@@ -76,7 +76,9 @@ def ending_won(random: Random) -> str:
         props.banner("#2c58a8", shape(star(8, 12, 6), GOLD.body), 110), (70, 20, 1.2), (570, 20, 1.2)
     )
     hall = (
-        chamber(random, WIDE, 240, "#b09c88") + placed(archway(random, 290, 216, morning), 320, 240) + banners
+        chamber(random, ENDING, 240, "#b09c88")
+        + placed(archway(random, 290, 216, morning), 320, 240)
+        + banners
     )
     spoils = placed(props.hoard(random, 190, 56), 60, 290) + placed(props.hoard(random, 190, 50), 590, 292)
     spoils += placed(vessels.chest(hoard=props.hoard(random, 56, 16)), 584, 236, 0.85) + placed(
@@ -89,15 +91,15 @@ def ending_won(random: Random) -> str:
         ("Barbarian", 266, 290, 1.12),
     )
     return (
-        lit(hall + spoils, WIDE, "#a08080", (320, 130, 480, "#fff8e8"))
+        lit(hall + spoils, ENDING, "#a08080", (320, 130, 480, "#fff8e8"))
         + party
-        + drifting(random, WIDE, 44, "#ffe090")
+        + drifting(random, ENDING, 44, "#ffe090")
     )
 
 
 def ending_lost(random: Random) -> str:
     glare = halo(0, -110, 220, "#b01828")
-    hall = chamber(random, WIDE, 226, "#706c88") + placed(archway(random, 250, 206, glare), 320, 226)
+    hall = chamber(random, ENDING, 226, "#706c88") + placed(archway(random, 250, 206, glare), 320, 226)
     hall += repeated(pillar(random, 280), (60, 246, 1.2), (580, 246, 1.2)) + repeated(
         cobweb(), (0, 0, 2.4), (640, 0, 2.4, 90)
     )
@@ -109,9 +111,9 @@ def ending_lost(random: Random) -> str:
     relics = placed(armour.helmet(), 256, 274, 0.5, -24) + placed(armour.shield(RUBY), 374, 268, 0.55, 28)
     lights = ((320, 110, 330, "#ff9890"), (320, 260, 170, "#c8d8ff"))
     return (
-        lit(hall + horde + grave + relics, WIDE, "#706898", *lights)
+        lit(hall + horde + grave + relics, ENDING, "#706898", *lights)
         + placed(props.eyes("#ffd860"), 320, 76, 6.5)
-        + vignette(*WIDE, 0.7)
+        + vignette(*ENDING, 0.7)
     )
 
 
@@ -165,7 +167,6 @@ def armoury(random: Random) -> str:
 
 
 def sprites() -> Iterator[Sprite]:
-    yield Sprite("heroquest/box", LID, box_lid(Random("lid")))
-    for draw in (ending_won, ending_lost, armoury):
-        slug = draw.__name__.replace("_", "-")
-        yield Sprite(f"heroquest/{slug}", WIDE, draw(Random(slug)), zoom=3)
+    won, lost = ending_won(Random("ending-won")), ending_lost(Random("ending-lost"))
+    yield from covers("heroquest", box_lid(Random("lid")), won, lost)
+    yield Sprite("heroquest/armoury", WIDE, armoury(Random("armoury")), zoom=3)

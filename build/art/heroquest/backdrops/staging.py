@@ -7,24 +7,23 @@ from random import Random
 from art.heroquest.dungeon import stonework
 from art.heroquest.dungeon.stonework import laid, oblong, strewn
 from art.heroquest.figures.cast import figure
+from art.kit.covers import Pose, posed
 from art.kit.modelling import IRON, WALNUT, flame, halo, rod, solid, washed
 from art.kit.scenery.grading import blended
-from art.kit.scenery.materials import Point, arch, mix
-from art.palette import INK
-from art.svg import circle, clipped, ellipse, line, placed, rect, shape
+from art.kit.scenery.materials import arch
+from art.palette import INK, mix
+from art.svg import Point, circle, clipped, line, placed, rect, shape
 
 STORY = (640, 220)
 FIRELIGHT = "#ffc878"
 FROSTLIGHT = "#a8dcff"
 MASONRY = "#948c94"
 
-Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
 Light = tuple[float, float, float, str]  # an x, a y, a reach and a colour
 
 
 def cast(*poses: Pose) -> str:
-    shadow = ellipse(0, 0, 56, 9, "url(#shade)")
-    return "".join(placed(shadow + figure(name), x, y, scale) for name, x, y, scale in poses)
+    return posed(figure, poses, shadow=(56, 9))
 
 
 def wall(random: Random, size: Point, colour: str = MASONRY, course: int = 19) -> str:

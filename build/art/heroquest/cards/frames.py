@@ -25,8 +25,7 @@ from art.kit.modelling import (
     solid,
     washed,
 )
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.sprite import Sprite
 from art.svg import circle, clipped, inked, line, mirrored, placed, rect, shape
 

@@ -16,8 +16,7 @@ from art.heroquest.dungeon.stonework import (
     stone,
 )
 from art.kit.modelling import around, halo, star
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, line, placed, rect, shape
 
 

@@ -29,8 +29,7 @@ from art.kit.modelling import (
     solid,
     star,
 )
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, ellipse, inked, line, mirrored, placed, rect, shape
 
 

@@ -15,8 +15,7 @@ from art.heroquest.dungeon.stonework import (
     stone,
 )
 from art.kit.modelling import GOLD, RUBY, STEEL, WALNUT, Material, around, disc, halo, rod, solid, star
-from art.kit.scenery.materials import mix
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, inked, line, mirrored, placed, rect, shape
 
 STEPS = 13

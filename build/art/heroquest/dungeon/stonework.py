@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from random import Random
 
-from art.kit.scenery.materials import mix, through
-from art.palette import INK
+from art.kit.scenery.materials import through
+from art.palette import INK, mix
 from art.svg import circle, ellipse, inked, line, mirrored, placed, shape
 
 SQUARE = 64

@@ -1,6 +1,7 @@
 """The dead that walk, and the sworn servants of the dread."""
 
 from art.heroquest.figures.framing import squat
+from art.heroquest.figures.remains import bony_arm, bony_legs, ribcage, wrappings
 from art.kit.figures.body import claw
 from art.kit.figures.brush import GOLD, SOOT, STEEL, darker, haze, mass, oval, stitches, strokes
 from art.kit.figures.character import Character
@@ -9,7 +10,6 @@ from art.kit.figures.fiends import IVORY, ember, eyeball, horn, skull
 from art.kit.figures.headgear import crown, great_helm, high_collar, hood
 from art.kit.figures.outlines import bands, gleam, spots, symmetric
 from art.kit.figures.physique import BRACED, KNOCK_KNEED, PLANTED
-from art.kit.figures.remains import bony_arm, bony_legs, ribcage, wrappings
 from art.kit.figures.weapons import IRON, RUST, kite_shield, mace, round_shield, spear, staff, witchfire
 from art.palette import INK
 from art.svg import inked, line, mirrored, placed, shape

@@ -3,13 +3,13 @@
 import random
 
 from art.effects import gradient
-from art.kit.figures.brush import GOLD, STEEL, darker, haze, lighter, mix, studs
+from art.kit.figures.brush import GOLD, STEEL, darker, haze, lighter, studs
 from art.kit.figures.character import Character
 from art.kit.figures.mounting import close_up, mounted
 from art.kit.figures.outlines import symmetric
 from art.kit.figures.physique import Physique
 from art.kit.figures.props import flame
-from art.palette import INK, LAMP
+from art.palette import INK, LAMP, mix
 from art.svg import clipped, ellipse, inked, line, mirrored, placed, rect, shape
 
 CREAM = "#fff4d6"

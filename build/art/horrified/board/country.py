@@ -9,12 +9,11 @@ from art.horrified.board.layout import HORIZON, Town
 from art.horrified.board.water import depth, extent
 from art.kit.scenery.buildings import house, windmill
 from art.kit.scenery.lights import window
-from art.kit.scenery.materials import Point, mix
 from art.kit.scenery.nature import NEEDLES, bare_tree, bush, pine, reeds, rock
 from art.kit.scenery.props import cross, fence, grave, pumpkin, scarecrow
 from art.kit.scenery.sky import bats, cloud, hills, moon, stars
-from art.palette import DUSK
-from art.svg import ellipse, filtered, line, placed, rect, shape
+from art.palette import DUSK, mix
+from art.svg import Point, ellipse, filtered, line, placed, rect, shape
 
 Standing = tuple[float, str]  # the y at which a thing stands, and its drawing
 HAZE = "#27445e"

@@ -1,19 +1,16 @@
 """Where the spaces lie, and the course that each path takes between them."""
 
-import math
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from art.kit.scenery.tracks import Track, curve
+from art.kit.scenery.tracks import Routing, Track
 
 BOARD_FILE = Path(__file__).resolve().parents[4] / "boards" / "horrified" / "board.toml"
 PLAZA = (78, 33)  # its two radii
 HORIZON = 108
 
-# A landmark stands above each space and its name and items lie below, so paths leave by the sides.
-STEEPEST_UP = 42
-STEEPEST_DOWN = 24
+ROUTING = Routing(rim=(PLAZA[0] - 10, PLAZA[1] - 8), slopes=(-42, 24), sweep=0.42)
 # Spaces one above the other need a detour: the headings at both ends, in degrees clockwise from east.
 DETOURS = {
     ("Abbey", "Crypt"): (35, -40),
@@ -51,24 +48,9 @@ class Town:
     waterways: list[Course]
 
 
-def _heading(space: Space, towards: Space) -> float:
-    slope = math.degrees(math.atan2(towards.y - space.y, abs(towards.x - space.x)))
-    slope = max(-STEEPEST_UP, min(STEEPEST_DOWN, slope))
-    return slope if towards.x > space.x else 180 - slope
-
-
-def _gate(space: Space, heading: float) -> tuple[complex, complex]:
-    """Where a path leaves a plaza, just inside its edge, and the direction in which it sets off."""
-    across, down = math.cos(math.radians(heading)), math.sin(math.radians(heading))
-    gate = complex(space.x + (PLAZA[0] - 10) * across, space.y + (PLAZA[1] - 8) * down)
-    return gate, complex(across, down)
-
-
 def _course(first: Space, second: Space) -> Course:
-    headings = DETOURS.get((first.name, second.name), (_heading(first, second), _heading(second, first)))
-    (start, out), (end, back) = _gate(first, headings[0]), _gate(second, headings[1])
-    reach = abs(end - start) * 0.42
-    return Course(curve(start, start + out * reach, end + back * reach, end), (first, second))
+    detour = DETOURS.get((first.name, second.name))
+    return Course(ROUTING.course((first.x, first.y), (second.x, second.y), detour), (first, second))
 
 
 def read_town() -> Town:

@@ -5,9 +5,9 @@ from random import Random
 
 from art.horrified.board.layout import PLAZA, Course, Space, Town
 from art.kit.scenery.lights import halo
-from art.kit.scenery.materials import DARK_STONE, SHADOW, TIMBER, arch, mix, rod, surface, through
+from art.kit.scenery.materials import DARK_STONE, SHADOW, TIMBER, arch, rod, surface, through
 from art.kit.scenery.plazas import oval, stone_ring
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import clipped, ellipse, inked, line, placed, rect, shape
 
 ROAD_WIDTH = 21

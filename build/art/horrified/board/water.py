@@ -5,9 +5,9 @@ from random import Random
 
 from art.horrified.board.layout import PLAZA, Course, Space, Town
 from art.kit.scenery.lights import halo
-from art.kit.scenery.materials import Point, through
+from art.kit.scenery.materials import through
 from art.palette import INK, MOON
-from art.svg import circle, ellipse, line, tag
+from art.svg import Point, circle, ellipse, line, tag
 
 DEEP = "#1d4a70"
 WAKE = "#c4ecff"

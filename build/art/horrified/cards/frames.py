@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from art.effects import noise
+from art.kit.cards import CARD, FIELD, aged_sheet, card, pierced
 from art.kit.modelling import (
     GOLD,
     IVORY,
@@ -21,13 +22,10 @@ from art.kit.modelling import (
 )
 from art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK
 from art.sprite import Sprite
-from art.svg import circle, clipped, inked, line, mirrored, placed, rect, shape, tag
+from art.svg import circle, clipped, inked, line, mirrored, placed, rect, shape
 
 PERK = Material("#3f6cab", "#24406f", "#111d3d")
 MONSTER = Material("#b0303a", "#741626", "#300a18")
-CARD = box(1, 1, 158, 222, 10)
-FIELD = box(7, 7, 146, 210, 5)
-WINDOW = "M12 36H148V126H12z"
 LEATHER = noise("leather", ".45", (0.02, 0.01, 0.04), 0.55, -0.15) + shape(FIELD, INK, filter="url(#leather)")
 
 
@@ -111,14 +109,10 @@ def frame(colour: Material) -> str:
     band = washed("M7 7H153V128H7z", colour.light, colour.body, *[colour.dark] * 3, colour.body) + rect(
         7, 7, 146, 27, colour.body, opacity=0.6
     )
-    sheet = "M7 128H153V217H7z"
-    foxing = line(sheet, "#8a5c2a", 7, opacity=0.4, filter="url(#blur)")
-    parchment = shape(sheet, "url(#parchment)") + shape(sheet, INK, filter="url(#stain)") + foxing
     rules = gilt("M7 34.4H153M7 127.4H153", 1.1) + line(FIELD, "url(#brass)", 1.8)
     studs = "".join(glint(x, y, 2.2, BRASS) for x in (9.6, 150.4) for y in (48, 81, 114))
-    card = stock() + clipped(FIELD, band + LEATHER + clipped(sheet, parchment)) + rules + studs
-    cut_out = tag("clipPath", shape(f"M0 0H160V224H0z{WINDOW}", INK, clip_rule="evenodd"), id="window")
-    return cut_out + tag("g", card, clip_path="url(#window)") + line(WINDOW, INK, 1.6)
+    sheet = aged_sheet("#8a5c2a", width=7, strength=0.4)
+    return pierced(stock() + clipped(FIELD, band + LEATHER + sheet) + rules + studs)
 
 
 def sprites() -> Iterator[Sprite]:
@@ -126,5 +120,5 @@ def sprites() -> Iterator[Sprite]:
         ("perk", PERK, clipped(disc(0, 0, 40), lantern())),
         ("monster", MONSTER, moonlit_bat()),
     ):
-        yield Sprite(f"horrified/cards/{deck}-back", (160, 224), back(colour, emblem))
-        yield Sprite(f"horrified/cards/{deck}-frame", (160, 224), frame(colour))
+        yield card(f"horrified/cards/{deck}-back", back(colour, emblem))
+        yield card(f"horrified/cards/{deck}-frame", frame(colour))

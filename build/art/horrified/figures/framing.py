@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 
 from art.effects import gradient
-from art.kit.figures.brush import darker, haze, lighter, mix, strokes
+from art.kit.figures.brush import darker, haze, lighter, strokes
 from art.kit.figures.character import Character
 from art.kit.figures.mounting import close_up, mounted
-from art.palette import INK, PARCHMENT
+from art.palette import INK, PARCHMENT, mix
 from art.svg import circle, clipped, ellipse, filtered, inked, line, placed, rect, shape
 
 

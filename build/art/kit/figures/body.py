@@ -2,20 +2,9 @@
 
 import math
 
-from art.kit.figures.brush import (
-    LAMPLIGHT,
-    LINEN,
-    SHADOW,
-    SOOT,
-    Point,
-    folds,
-    form,
-    strokes,
-    trinket,
-    tube,
-)
+from art.kit.figures.brush import LAMPLIGHT, LINEN, SHADOW, SOOT, folds, form, strokes, trinket, tube
 from art.palette import INK
-from art.svg import flipped, inked, line, mirrored, placed, rect, shape, tag
+from art.svg import Point, flipped, inked, line, mirrored, placed, rect, shape, tag
 
 # A hand is its outline and its creases, reaching along x from the wrist with the thumb on top.
 Hand = tuple[str, str]

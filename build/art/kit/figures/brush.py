@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from art.effects import glow
-from art.palette import INK, MOON
-from art.svg import circle, clipped, ellipse, line, placed, shape, tag
+from art.palette import INK, MOON, mix
+from art.svg import Point, circle, clipped, ellipse, line, placed, shape, tag
 
-Point = tuple[float, float]
 Joint = tuple[float, float, float]  # x, y and half the thickness there
 
 SHADOW = "#1c1033"
@@ -21,11 +20,6 @@ STEEL = "#9aa7b8"
 SOOT = "#2a2636"
 
 _NUMBER = re.compile(r"-?\d*\.?\d+")
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (new - own) * share) for own, new in pairs).hex()
 
 
 def darker(colour: str, share: float = 0.45) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.kit.figures.brush import Point
+from art.svg import Point
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from art.kit.figures.brush import GOLD, LAMPLIGHT, haze, mass, mix, oval, strokes
-from art.palette import INK
+from art.kit.figures.brush import GOLD, LAMPLIGHT, haze, mass, oval, strokes
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, filtered, inked, line, placed, rect, shape, tag
 
 HEAD_SCALE = 0.46

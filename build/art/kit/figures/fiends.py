@@ -1,21 +1,9 @@
 """Eyes, jaws, horns and whole heads for things that are not human, in a head's units."""
 
-from art.kit.figures.brush import (
-    LAMPLIGHT,
-    SHADOW,
-    Joint,
-    darker,
-    haze,
-    lighter,
-    mass,
-    mix,
-    oval,
-    strokes,
-    tube,
-)
+from art.kit.figures.brush import LAMPLIGHT, SHADOW, Joint, darker, haze, lighter, mass, oval, strokes, tube
 from art.kit.figures.face import GULLET, WHITE
 from art.kit.figures.outlines import cracks, symmetric
-from art.palette import INK
+from art.palette import INK, mix
 from art.svg import circle, clipped, ellipse, inked, line, mirrored, placed, shape
 
 IVORY = "#ece2c2"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from art.kit.figures.brush import DEFINITIONS, Point, darker, haze, lighter
+from art.kit.figures.brush import DEFINITIONS, darker, haze, lighter
 from art.kit.figures.character import Character
 from art.palette import INK
 from art.sprite import Sprite
-from art.svg import ellipse, filtered, inked, line, placed, rect, tag
+from art.svg import Point, ellipse, filtered, inked, line, placed, rect, tag
 
 STANDEE_SIZE, STANDEE_CORNER = (132, 212), (-66, -182)
 PORTRAIT_SIZE = (240, 150)

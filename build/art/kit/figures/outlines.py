@@ -4,8 +4,8 @@ import math
 import random
 import re
 
-from art.kit.figures.brush import LAMPLIGHT, SHADOW, Point, darker, lighter, strands, strokes
-from art.svg import ellipse, line
+from art.kit.figures.brush import LAMPLIGHT, SHADOW, darker, lighter, strands, strokes
+from art.svg import Point, ellipse, line
 
 # Left, top, right and bottom of the area that a pattern covers.
 Patch = tuple[int, int, int, int]

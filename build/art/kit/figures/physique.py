@@ -9,7 +9,6 @@ from art.kit.figures.brush import (
     LAMPLIGHT,
     LEATHER,
     SHADOW,
-    Point,
     darker,
     folds,
     form,
@@ -24,7 +23,7 @@ from art.kit.figures.brush import (
 from art.kit.figures.character import Character
 from art.kit.figures.outlines import between, dagged, gleam, pelt, shaggy, symmetric
 from art.palette import INK
-from art.svg import flipped, inked, line, mirrored, placed, shape
+from art.svg import Point, flipped, inked, line, mirrored, placed, shape
 
 # For the left leg and then the right: how far out the knee and the ankle are, and the knee's share of
 # the hips' height.

@@ -1,4 +1,7 @@
-"""Arms and magic for a figure's hand. Each stands upright, with the grip at the origin."""
+"""Arms and magic for a figure's hand. Each stands upright, with the grip at the origin.
+
+They are flat and bold, to read on a standee. Those of gear/arms.py are modelled, to fill a card.
+"""
 
 from art.kit.figures.brush import (
     GOLD,

@@ -1,4 +1,4 @@
-"""Weapons, each upright and about 104 long."""
+"""Weapons seen close, for cards: each upright and about 104 long. A figure holds figures/weapons.py's."""
 
 from art.kit.gear.materials import HIDE, OAK, bead
 from art.kit.modelling import GOLD, IRON, IVORY, RUBY, STEEL, WALNUT, Material, box, disc, rod, solid

@@ -1,7 +1,7 @@
 """What gear is made of, beyond the materials of kit.modelling."""
 
 from art.kit.modelling import Material, disc, glint, solid
-from art.kit.scenery.materials import mix
+from art.palette import mix
 from art.svg import placed
 
 HIDE = Material("#e0a468", "#9c5a2c", "#52281a")

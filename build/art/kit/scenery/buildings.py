@@ -11,12 +11,11 @@ from art.kit.scenery.materials import (
     STONE,
     TILE,
     box,
-    mix,
     rod,
     shaded,
     surface,
 )
-from art.palette import INK, MOON
+from art.palette import INK, MOON, mix
 from art.svg import filtered, inked, line, placed, shape
 
 SLOPE = 0.25  # how far a side wall climbs for each unit that it falls back

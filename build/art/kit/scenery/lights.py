@@ -1,8 +1,8 @@
 """Warm light in a cold world."""
 
 from art.effects import glow
-from art.kit.scenery.materials import TIMBER, arch, box, mix, rod
-from art.palette import INK, LAMP
+from art.kit.scenery.materials import TIMBER, arch, box, rod
+from art.palette import INK, LAMP, mix
 from art.svg import circle, ellipse, inked, line, placed, shape
 
 EMBER = "#ffa838"

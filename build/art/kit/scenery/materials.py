@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from art.effects import gradient
-from art.palette import INK, MOON
-from art.svg import inked, line, rect, shape, tag
-
-Point = tuple[float, float]
+from art.palette import INK, MOON, mix
+from art.svg import Point, inked, line, rect, shape, tag
 
 STONE = "#78849e"
 DARK_STONE = "#535d7a"
@@ -22,11 +20,6 @@ PLUM = "#553a6c"
 COPPER = "#43907f"
 WATER = "#2d6288"
 SHADOW = "#161a36"
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(first + (second - first) * share) for first, second in channels).hex()
 
 
 def shaded(colour: str) -> str:

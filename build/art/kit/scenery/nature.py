@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from art.kit.scenery.materials import DARK_STONE, SHADOW, mix, surface, through
-from art.palette import INK, MOON
+from art.kit.scenery.materials import DARK_STONE, SHADOW, surface, through
+from art.palette import INK, MOON, mix
 from art.svg import circle, ellipse, inked, line, placed, shape
 
 NEEDLES = "#11262f"

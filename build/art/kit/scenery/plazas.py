@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from art.kit.scenery.materials import SHADOW, Point, mix, through
-from art.palette import INK
-from art.svg import shape
+from art.kit.scenery.materials import SHADOW, through
+from art.palette import INK, mix
+from art.svg import Point, shape
 
 
 def oval(rx: float, ry: float) -> str:

@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from art.kit.scenery.lights import halo
-from art.kit.scenery.materials import SHADOW, mix, through
-from art.palette import INK, MOON
+from art.kit.scenery.materials import SHADOW, through
+from art.palette import INK, MOON, mix
 from art.svg import circle, mirrored, placed, rect, shape, tag
 
 _CRATERS = (

@@ -2,11 +2,11 @@
 
 import math
 
-from art.kit.figures.brush import Point, cord, darker, form, oval, trinket
+from art.kit.figures.brush import cord, darker, form, oval, trinket
 from art.kit.figures.outlines import symmetric
 from art.kit.figures.physique import Physique
 from art.palette import INK
-from art.svg import ellipse, line, mirrored, placed, shape
+from art.svg import Point, ellipse, line, mirrored, placed, shape
 
 
 def _bone(start: Point, end: Point, colour: str, width: float) -> str:
