@@ -1,26 +1,23 @@
 """The player's hand: dragging, click-then-click and the keys, which all come to the same gestures."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from pygame import FRect, Vector2
 
 from tabletop.rules.moves import Refusal
-from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node
-from tabletop.scene.pieces import Card, Standee, Twin
+from tabletop.scene.pieces import Standee
 from tabletop.scene.screen import DRAG_BEGINS
-from tabletop.scene.theme import LAMP, LEGAL, WHITE
-from tabletop.scene.tweens import Tween, call, change, glide, sequence, together
+from tabletop.scene.tweens import Tween
+from tabletop.tables import glows
+from tabletop.tables.carrying import Carried
 from tabletop.tables.gestures import Gestures
 from tabletop.tables.intents import CLICK, Intent
+from tabletop.tables.stops import is_card, piece_stops, reading_stops, target_stops
+from tabletop.tables.stops import piece_key as piece_key
+from tabletop.tables.stops import target_key as target_key
 from tabletop.tables.table import Table
-
-_GHOST = 0.35
-_LIFT = 1.2
-_WIDEST_ON_A_GRID = 50
-_CLEARANCE = 12
 
 
 class Listener(Protocol):
@@ -32,42 +29,13 @@ class Listener(Protocol):
     def hand_changed(self) -> None: ...
 
 
-class Stop(Node):
-    """Stands for a piece or a target among the things that the arrow keys step through."""
-
-    def __init__(self, key: str, node: Node, take: Callable[[], None]) -> None:
-        super().__init__()
-        self.key, self.node, self.on_click, self.explain = key, node, take, node.explain
-        self.rule = node.rule
-
-    def screen_rect(self) -> FRect:
-        return self.node.screen_rect()
-
-    def reveal(self, rect: FRect) -> None:
-        self.node.reveal(rect)
-
-
-def piece_key(piece: str) -> str:
-    return f"piece: {piece}"
-
-
-def target_key(target: str) -> str:
-    return f"target: {target}"
-
-
-def _hang_above(carried: Twin, pointer: Vector2) -> None:
-    """Small, and clear of the pointer, as a square would be hidden under it."""
-    carried.scale = min(carried.scale, _WIDEST_ON_A_GRID / carried.size.x)
-    carried.pos += pointer - (0, _CLEARANCE) - carried.screen_rect().midbottom
-
-
 class Hand:
     def __init__(self, table: Table[Any], listener: Listener, gestures: Gestures) -> None:
         self._table, self._listener, self.gestures = table, listener, gestures
         self.held = ""
         self.aimed: tuple[str, Intent] | None = None  # the target pointed at, and what would happen there
         self._pressed: tuple[Node | None, Vector2] | None = None
-        self._carried: Twin | None = None
+        self._carried: Carried | None = None
         self._passed: list[str] = []  # the targets that the carried piece has been over
         self._panning = False
 
@@ -108,8 +76,7 @@ class Hand:
             else:
                 self._panning = self._table.camera.screen_rect().collidepoint(start)
         if self._carried:
-            self._carried.pos += by
-            self._carried.angle = 0 if comfort.reduced_motion else max(-9, min(9, round(by.x) - 4))
+            self._carried.follow(by)
         if self._panning:
             self._table.camera.pan(by)
         elif self.held or not any(node.piece for node in nodes):
@@ -142,26 +109,16 @@ class Hand:
 
     def _lift(self, node: Node, at: Vector2) -> None:
         self._hold(node.piece)
-        self._carried = self._table.air.add(Twin(node))
-        self._carried.scale *= 0.8 if isinstance(node, Card) and self._carried.scale > 0.5 else _LIFT
-        node.alpha = _GHOST
+        self._carried = self._table.air.add(Carried(node))
         if self._table.is_grid:
-            _hang_above(self._carried, at)
+            self._carried.hang_above(at)
 
-    def _drop(self, carried: Twin, nodes: Sequence[Node]) -> None:
-        piece = self.held
-        target = self._target_among(piece, nodes)
-        intent = None if target is None else self.gestures.legal(piece, target)
-        if intent:
-            self._carried, node = None, carried.node
-            carried.remove()
-            node.alpha = 1
-            if (
-                len(intent.route) < 2
-                and node.parent
-                and any(node is each for _, each in self._table.pieces.placed)
-            ):
-                node.pos = node.parent.from_screen(carried.pos)  # so that it settles from where it was let go
+    def _drop(self, carried: Carried, nodes: Sequence[Node]) -> None:
+        target = self._target_among(self.held, nodes)
+        if target is not None and (intent := self.gestures.legal(self.held, target)):
+            self._carried = None
+            is_arranged = any(carried.node is node for _, node in self._table.pieces.placed)
+            carried.land(in_place=is_arranged and len(intent.route) < 2)
         self._fly_back()
         if target is None or (target in carried.node.targets and isinstance(carried.node, Standee)):
             self._hold("")
@@ -170,12 +127,8 @@ class Hand:
 
     def _fly_back(self) -> None:
         carried, self._carried = self._carried, None
-        if carried is None:
-            return
-        home = Twin(carried.node)
-        carried.node.alpha = 1
-        back = together(glide(carried, home.pos, 0.2), change(carried, 0.2, scale=home.scale, angle=0))
-        self._listener.animate(sequence(back, call(carried.remove)))
+        if carried:
+            self._listener.animate(carried.fly_back())
 
     def _target_among(self, piece: str, nodes: Sequence[Node]) -> str | None:
         wanted = self._table.targets_for(piece) if piece else ()
@@ -238,22 +191,27 @@ class Hand:
     # What shows
 
     def stops(self) -> list[Node]:
-        """The legal targets of the held piece; or, with none held, the pieces that can be taken.
+        """The legal targets of the held piece; or, with none held, the pieces that can be taken, and cards.
 
-        A question about something that is not on the table has only its targets.
+        A question about something that is not on the table has its targets too.
         """
-        found: dict[str, Stop] = {}
-        pieces = {node.piece for node in self._table.walk()}
-        targets = self._glowing_targets() if self.held or self._piece_in_mind() not in pieces else []
-        for node in self._table.walk():
-            if node.targets and node.targets[0] in targets and target_key(node.targets[0]) not in found:
-                key = target_key(node.targets[0])
-                found[key] = Stop(key, node, partial(self.place, node.targets[0]))
-            elif not self.held and node.piece and self.gestures.any_intent(node.piece):
-                found[piece_key(node.piece)] = Stop(
-                    piece_key(node.piece), node, partial(self.take, node.piece)
-                )
-        return sorted(found.values(), key=lambda stop: tuple(stop.screen_rect().center))
+        nodes = list(self._table.walk())
+        is_aiming = self.held or all(node.piece != self._piece_in_mind() for node in nodes)
+        stops = target_stops(nodes, self._glowing_targets() if is_aiming else (), self.place)
+        if not self.held:
+            aimed_at = {stop.node for stop in stops}
+            others = [node for node in nodes if node not in aimed_at]
+            cards = [] if self.gestures.only else list(filter(is_card, others))
+            pieces = (
+                each
+                for each in others
+                if each.piece and (each in cards or self.gestures.any_intent(each.piece))
+            )
+            stops += [
+                *piece_stops(pieces, self.take),
+                *reading_stops(each for each in cards if not each.piece),
+            ]
+        return sorted(stops, key=lambda stop: tuple(stop.screen_rect().center))
 
     def nearest_target_key(self) -> str:
         """Where the focus goes when a piece is taken."""
@@ -275,33 +233,15 @@ class Hand:
         return min(rects, key=lambda rect: pointer.distance_to(rect.center))
 
     def highlight(self) -> None:
-        targets = self._glowing_targets()
-        aimed = self.aimed[0] if self.aimed else None
-        for node in self._interactive():
-            target = node.targets[0] if node.targets else None
-            if target is not None and target == aimed:
-                node.glow = WHITE
-            elif target in targets:
-                node.glow = LEGAL
-            elif node.piece and node.piece == self.held:
-                node.glow = WHITE
-            else:
-                node.glow = (
-                    LAMP if node.piece and not self.held and self.gestures.invites(node.piece) else None
-                )
-        self._table.show_route(self._piece_in_mind(), self.aimed[1].route if self.aimed else ())
+        target, route = (self.aimed[0], self.aimed[1].route) if self.aimed else (None, ())
+        glows.light(self._table, self.gestures, self.held, self._glowing_targets(), target)
+        self._table.show_route(self._piece_in_mind(), route)
 
     def dim(self) -> None:
-        for node in self._interactive():
-            node.glow = None
+        glows.put_out(self._table)
         self._table.show_route("", ())
 
-    def _interactive(self) -> Iterator[Node]:
-        return (node for node in self._table.walk() if node.piece or node.targets)
-
-    def _glowing_targets(self) -> list[str]:
+    def _glowing_targets(self) -> set[str]:
         """A question shows its answers at once. A free choice of action waits until a piece is taken."""
-        decision = self.gestures.decision
-        if not self.held and (decision is None or self._table.slots(decision)):
-            return []
-        return self.gestures.targets(self._piece_in_mind()) if self._piece_in_mind() else []
+        piece = self.held or ("" if self.gestures.slots else self._piece_in_mind())
+        return set(self.gestures.targets(piece) if piece else ())

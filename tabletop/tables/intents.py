@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tabletop.rules.decision import Decision
@@ -15,17 +16,21 @@ from tabletop.rules.picking import CONFIRM, PICK
 CLICK = ""  # the target of a gesture that needs only its piece
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(Struct, frozen=True):
     """`then` reads the match after each move, so that it can answer the questions that follow."""
 
     first: Move
-    label: str = ""
+    words: str | Callable[[], str] = ""  # those that take work are left until they are shown
     then: Callable[[Match[Any]], Iterator[Move]] | None = None
     route: tuple[str, ...] = ()
     inviting: bool = True  # False for what is nearly always legal, as a glow on its piece would say nothing
     on_request: bool = False  # meant only once its button in the bar has been pressed
     order: Callable[[], None] | None = None  # gives the standing order that `first` begins
+    is_wary: bool = False  # `then` stops short of anything that the gate would refuse
+
+    @property
+    def label(self) -> str:
+        return self.words if isinstance(self.words, str) else self.words()
 
     def moves(self, match: Match[Any]) -> Iterator[Move]:
         yield self.first
@@ -55,6 +60,15 @@ def plain_intents(decision: Decision, piece: str, target: str) -> list[Intent]:
         if move.piece and bool(move.target) == bool(target):
             return [Intent(replace(move, piece=piece, target=target))]
     return [Intent(Move(decision.seat, "move", piece, target))] if target else []
+
+
+def as_far_as_allowed(moves: Sequence[Move], words: str, route: tuple[str, ...] = ()) -> Intent:
+    """Whatever happens on the way may end it early."""
+
+    def go_on(match: Match[Any]) -> Iterator[Move]:
+        return takewhile(lambda move: match.refusal(move) is None, moves[1:])
+
+    return Intent(moves[0], words, go_on, route, is_wary=True)
 
 
 def pick_and_confirm(seat: int, pieces: Sequence[str]) -> list[Move]:

@@ -19,6 +19,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.theme import HEIGHT, WIDTH
 from tabletop.scene.tweens import Tween
 from tabletop.tables.intents import Intent, Slot
+from tabletop.tables.keeping import Kept
 
 S = TypeVar("S")
 
@@ -118,6 +119,7 @@ class Table(Node, ABC, Generic[S]):
         self.air = Node()  # the screen puts this above its own controls
         self.fan = Node()  # the cards in hand, which the screen hides while it needs their room
         self.pieces = Arrangement(self.air)
+        self.kept = Kept()
         self.lens_on = False
         self.viewer: int | None = None  # whose view it is being given
         self.people: Sequence[int] = ()  # the seats that people play
@@ -128,6 +130,14 @@ class Table(Node, ABC, Generic[S]):
     def covers_log(self) -> bool:
         """Whether it needs the log's room for something of its own just now."""
         return False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it needs `update`, even with no event to act out."""
+        return self.camera.is_moving
+
+    def update(self, dt: float) -> None:
+        self.camera.update(dt)
 
     @abstractmethod
     def show(self, view: S) -> Tween:
@@ -249,8 +259,8 @@ class Table(Node, ABC, Generic[S]):
     def slots(self, decision: Decision) -> list[Slot]:
         """The action bar, or nothing if the decision is a question."""
 
-    @abstractmethod
-    def end_turn(self, decision: Decision) -> Move: ...
+    def end_turn(self, decision: Decision) -> Move:
+        return Move(decision.seat, "end-turn")
 
     @abstractmethod
     def hint(self, decision: Decision) -> str:

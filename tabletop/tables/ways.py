@@ -74,7 +74,7 @@ class Ways:
             yield drag
         if move == table.end_turn(decision):
             yield Press(END_TURN)
-        slots, only = table.slots(decision), self._gestures.only
+        slots, only = self._gestures.slots, self._gestures.only
         if only != move.verb:
             yield from (Press(slot.label) for slot in slots if slot.verb == move.verb)
         yield from (Press(answer.label) for answer in table.answers(decision) if answer.move == move)
@@ -84,7 +84,7 @@ class Ways:
         """The one that does most of the plan, and least beyond it."""
         fitting = {}
         for drag, intent in self._drags(decision, plan[0]):
-            made = self._rehearsed(intent)
+            made = self._gestures.rehearsed(intent)
             if (rest := rest_of(plan, made)) is not None:
                 fitting[drag] = len(rest), len(made)
         return min(fitting, key=fitting.__getitem__, default=None)
@@ -101,12 +101,6 @@ class Ways:
                         yield Drag(piece, target, intent.route), intent
                     if target == CLICK and gestures.resolve(piece, CLICK):
                         break
-
-    def _rehearsed(self, intent: Intent) -> list[str]:
-        rehearsal = self._match.imagine(intent.first.seat, 0)
-        for move in intent.moves(rehearsal):
-            rehearsal.play(move)
-        return rehearsal.history
 
 
 def _toward_selection(picker: Picker, plan: Sequence[Move]) -> str:

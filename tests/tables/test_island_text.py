@@ -2,6 +2,7 @@
 
 import pytest
 
+from soak.wandering import wander
 from tabletop.app.headless import show_table
 from tabletop.app.match.dialogs import Ending
 from tabletop.games.heart_of_darkness.state import Result
@@ -14,7 +15,6 @@ from tests.app.players import Mouse
 from tests.app.seating import press
 from tests.app.test_drawing import cut_short
 from tests.games.heart_of_darkness.scenario import CONTENT, GAME, ROSE, VINCE, player
-from tests.games.wandering import wander
 from tests.tables.island import hold_peek, on_island
 
 LONGEST_NAMES = (VINCE, ROSE, "Stowaway", "Engineer")

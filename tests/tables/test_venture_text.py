@@ -14,6 +14,7 @@ from tabletop.storage.saves import Sitting
 from tabletop.tables.dark_venture import book, looks, quests
 from tabletop.tables.dark_venture.dashboards import Dashboard
 from tabletop.tables.dark_venture.reading import Leaf
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.fanning import name_plate
 from tests.app.players import Mouse
 from tests.app.test_drawing import cut_short
@@ -41,7 +42,9 @@ def test_no_text_is_cut_on_a_quest(held):
         for start in range(0, len(names), held)
     ]
 
-    assert cut_in(card for view in views for card in quests.quest_cards(CONTENT, view, view.active)) == set()
+    for view in views:
+        flags = quests.flags_of(CONTENT, view, view.active)
+        assert cut_in(quests.quest_cards(CONTENT, view, view.active, flags, Kept())) == set()
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

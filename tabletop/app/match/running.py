@@ -295,7 +295,7 @@ class RunningMatch(Screen):
         stirring = stirring or bool(self.director.pages)
         just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
         creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
-        timing = self.table.camera.is_moving or creeping or self._peeks.may_be_a_tap or just_pressed
+        timing = self.table.is_busy or creeping or self._peeks.may_be_a_tap or just_pressed
         timing = timing or self.usher.ghost.is_moving or self.hints.is_waiting
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
@@ -317,7 +317,7 @@ class RunningMatch(Screen):
         if self.hand.is_carrying and (speed := self.table.camera.creeping(self.pointer)):
             self.table.camera.pan(speed * dt)
             self.point(self.pointer)
-        self.table.camera.update(dt)
+        self.table.update(dt)
         if self.match.outcome and not (self.director.is_acting or self._ending_shown or self.dialogs):
             self._ending_shown = True
             self.open(pausing.ending(self.shell, self.sitting, self.table))

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop.games.horrified.content import FRENZY, Content, SpaceId
 from tabletop.games.horrified.monster_phase import monster_phase
@@ -17,6 +17,8 @@ from tabletop.rules.odds import Fork, every_way, roll_odds
 from tabletop.rules.picking import CONFIRM, PICK
 from tabletop.rules.play import GameOver, Play, Position
 
+Night = tuple[set[str], float]  # who is attacked in it, and how likely it is
+
 
 def headings(view: State, content: Content) -> dict[str, dict[str, tuple[SpaceId, ...]]]:
     """For each monster's figure, the persons that it would go for now, with a route to each."""
@@ -28,13 +30,21 @@ def headings(view: State, content: Content) -> dict[str, dict[str, tuple[SpaceId
 
 
 def attack_odds(game: Game[State, Content], view: State) -> dict[str, float]:
-    """Each person's chance of being attacked, if the hero phase ended now.
+    """Each person's chance of being attacked, if the hero phase ended now."""
+    return odds_over(view, nights(game, view))
 
-    The real monster phase is run for every card and every roll. A tie goes each way equally often,
-    and a hero who can cancel hits does.
+
+def nights(game: Game[State, Content], view: State) -> Iterator[Night]:
+    """The real monster phase, run for every card and every roll.
+
+    A tie goes each way equally often, and a hero who can cancel hits does.
     """
+    return every_way(lambda fork: _attacked(game, view, fork))
+
+
+def odds_over(view: State, all_nights: Iterable[Night]) -> dict[str, float]:
     odds = dict.fromkeys(view.persons(), 0.0)
-    for attacked, probability in every_way(lambda fork: _attacked(game, view, fork)):
+    for attacked, probability in all_nights:
         for person in attacked & odds.keys():
             odds[person] += probability
     return odds

@@ -1,7 +1,7 @@
 """How the day stands: the sun in the sky, the target, the omen, the decks and the hand that is on show."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -35,6 +35,7 @@ from tabletop.tables.dark_venture import looks
 from tabletop.tables.dark_venture.handles import HAND
 from tabletop.tables.dark_venture.layout import DECK_SCALE, DECKS, FAN, GOAL, OMEN, QUESTS, SKY
 from tabletop.tables.dark_venture.looks import ART
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.fanning import fanned
 
 _SKIES = 5
@@ -47,23 +48,28 @@ _DECKS: dict[DeckName, str] = {
 }
 
 
-def fixtures(content: Content, view: World) -> Iterator[Node]:
-    yield _sky(content, view)
-    yield _goal(content, view)
+def fixtures(content: Content, view: World, kept: Kept) -> Iterator[Node]:
+    yield kept.made(view.round, _sky, content, view)
+    yield kept.made((view.round, [player.points for player in view.players]), _goal, content, view)
     if view.mode != "competitive":
-        yield _omen(content, view)
+        yield kept.made(view.omens, _omen, content, view)
     if view.phase == "heroes":
         yield _primer(content)
-    for deck, middle in DECKS.items():
-        pile = ART.deck(looks.FRAMES[deck], len(view.decks[deck].pile), middle, DECK_SCALE)
-        pile.piece = deck
-        yield pile.explained(partial(tip, deck.capitalize(), _DECKS[deck]))
-        yield Label(
-            deck.capitalize(), SMALL.sized(12.5).coloured(CREAM), centred(middle.x, middle.y + 45, 60, 16)
-        )
+    counts = {deck: len(view.decks[deck].pile) for deck in DECKS}
+    yield kept.made(counts, _piles, counts)
     hand = Box(FAN.inflate(-24, 8).move(0, 8), None, radius=10)
     hand.targets = (HAND,)
     yield hand
+
+
+def _piles(counts: Mapping[DeckName, int]) -> Node:
+    piles = Node()
+    for deck, middle in DECKS.items():
+        pile = piles.add(ART.deck(looks.FRAMES[deck], counts[deck], middle, DECK_SCALE))
+        pile.piece, pile.explain = deck, partial(tip, deck.capitalize(), _DECKS[deck])
+        caption = centred(middle.x, middle.y + 45, 60, 16)
+        piles.add(Label(deck.capitalize(), SMALL.sized(12.5).coloured(CREAM), caption))
+    return piles
 
 
 def sun_spot(content: Content, view: World, layer: Node) -> Spot:
@@ -204,7 +210,7 @@ def _omen(content: Content, view: World) -> Node:
         return strip.holding(
             Label("Each round opens with an omen.", BODY.sized(15.5), strip.area.inflate(-12, 0))
         )
-    name = view.omens[-1]
+    name, strip.rule = view.omens[-1], looks.RULES["omen"]
     return strip.holding(
         looks.picture(name, (4, 4, 63, 42), 4),
         Label("This round's omen", SMALL, (74, 5, 154, 18), "left"),

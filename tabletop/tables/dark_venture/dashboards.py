@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tabletop.games.dark_venture import day, stats
+from tabletop.games.dark_venture import day, progress, stats
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import Figure, Player, World
 from tabletop.rules.words import counted
@@ -18,6 +18,7 @@ from tabletop.tables.dark_venture import looks
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.dark_venture.pawns import item_spot
 from tabletop.tables.dark_venture.quests import quest_chip
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.layout import LEFT
 from tabletop.tables.parts.player_panel import PlayerPanel, Presence
 
@@ -42,13 +43,13 @@ class Dashboard:
             self._open_out(rect, name) if player.seat == opened else self._fold(rect)
             self.node.targets = (player.hero,)
 
-    def spots(self, layer: Node) -> Iterator[Spot]:
+    def spots(self, view: World, layer: Node) -> Iterator[Spot]:
         for figure, items, slot in self._slots:
             side = min(slot.height - 2, slot.width - 2 if len(items) == 1 else slot.width * 0.56)
             step = (slot.width - side) / max(1, len(items) - 1)
             for index, item in enumerate(items):
                 pos = self.node.pos + slot.center + ((index - (len(items) - 1) / 2) * step, 0)
-                yield item_spot(self._content, self._view, item, figure.name, layer, pos, side)
+                yield item_spot(self._content, view, item, figure.name, layer, pos, side)
 
     def _open_out(self, rect: FRect, name: str) -> None:
         content, view, player = self._content, self._view, self._player
@@ -60,7 +61,6 @@ class Dashboard:
             text=content.character_of[player.hero].text,
             allowed=content.numbers.action_points,
             actions=view.turn.ap if is_active else None,
-            is_active=is_active,
             explain=partial(looks.figure_tip, content, view, hero),
             trouble="Unconscious" if hero.unconscious else "",
         )
@@ -200,6 +200,28 @@ class Dashboard:
             if slots:
                 self._inventory(follower, FRect(own.x + cell, own.y, own.width - cell, own.height), slots)
         self._inventory(hero, row, content.numbers.hero_slots)
+
+
+def dashboards(
+    content: Content, view: World, names: Sequence[str], opened: int, kept: Kept
+) -> list[Dashboard]:
+    return [
+        kept.made(
+            (names[player.seat], opened, _basis(content, view, player)),
+            Dashboard, content, view, player, names[player.seat], opened,
+        )
+        for player in view.players
+    ]  # fmt: skip
+
+
+def _basis(content: Content, view: World, player: Player) -> object:
+    """All that a dashboard shows of the view."""
+    if not player.hero:
+        return player
+    party = [(figure, looks.fettle(content, view, figure)) for figure in view.party(player.seat)]
+    quests = player.quests if view.mode == "co-op" else []
+    so_far = [progress.progress(content, view, player, held) for held in quests]
+    return player, party, so_far, view.is_turn_of(player.seat) and (view.turn.ap,)
 
 
 def _awaiting_a_hero(rect: FRect, name: str) -> Node:

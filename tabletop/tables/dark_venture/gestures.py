@@ -1,9 +1,9 @@
 """What dragging and clicking mean in Darkgrange. The rules decide whether any of it is legal."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any
+
+from msgspec.structs import replace
 
 from tabletop.games.dark_venture import land, travel
 from tabletop.games.dark_venture import vocabulary as verbs
@@ -13,12 +13,11 @@ from tabletop.games.dark_venture.state import Figure, World
 from tabletop.games.dark_venture.stats import is_aggressive
 from tabletop.games.dark_venture.story.pond import THROW
 from tabletop.rules.decision import Decision
-from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 from tabletop.rules.picking import PICK
 from tabletop.tables.dark_venture.handles import ACTION, BATTLE, HAND, ON_THE_MAP, SEA
 from tabletop.tables.dark_venture.labels import label, warning
-from tabletop.tables.intents import CLICK, Intent
+from tabletop.tables.intents import CLICK, Intent, as_far_as_allowed
 
 # What a click on a character means, once the bar has asked who is to do it.
 _ERRANDS = (verbs.SEARCH, verbs.COLLECT, verbs.REST, verbs.SMELT, verbs.FORGE, verbs.CARVE)
@@ -86,7 +85,9 @@ class Meanings:
     ) -> Intent:
         move = Move(seat, verb, piece, target)
         inviting = verb not in _QUIET or piece in self.content.locations
-        return Intent(move, label(self.content, self.view, move), inviting=inviting, on_request=on_request)
+        return Intent(
+            move, partial(label, self.content, self.view, move), inviting=inviting, on_request=on_request
+        )
 
     def _answer(self, decision: Decision, piece: str, target: str) -> list[Intent]:
         """A piece that is itself the answer needs only a click."""
@@ -100,7 +101,7 @@ class Meanings:
             ]  # it points
         if decision.topic == "story-card" and self.view.story.timeline and target in self.view.places:
             pick = Move(decision.seat, PICK, piece)
-            return [Intent(pick, "Put it back here", partial(_go_on, [Move(pick.seat, PICK, piece, target)]))]
+            return [as_far_as_allowed([pick, Move(pick.seat, PICK, piece, target)], "Put it back here")]
         if moves or not target:
             return [Intent(move) for move in moves]
         return [Intent(Move(decision.seat, decision.moves[0].verb, piece, target))]
@@ -176,12 +177,10 @@ class Meanings:
         cost = travel.move_cost(self.content, view, with_companion(view, figure)) + steps - 1
         if steps > 1 and cost <= view.turn.ap:
             route = self._route(figure.at, to)
-            first, *rest = (Move(seat, verbs.MOVE, name, place) for place in route)
-            danger = next(
-                filter(None, (warning(self.content, view, figure, step) for step in (first, *rest))), ""
-            )
+            walk = [Move(seat, verbs.MOVE, name, place) for place in route]
+            danger = next(filter(None, (warning(self.content, view, figure, step) for step in walk)), "")
             words = f"Walk: {cost} AP, {danger or 'unless a story stops you'}"
-            return [Intent(first, words, partial(_go_on, rest), route)]
+            return [as_far_as_allowed(walk, words, route)]
         return [
             replace(self._intent(seat, verbs.MOVE, name, to), route=(to,)),
             self._intent(seat, verbs.MOVE_ALONE, name, to, on_request=True),
@@ -192,11 +191,3 @@ class Meanings:
         while steps.get(route[-1]):
             route.append(min(land.neighbours(self.view, route[-1]), key=steps.__getitem__))
         return tuple(route[1:])
-
-
-def _go_on(steps: Sequence[Move], match: Match[Any]) -> Iterator[Move]:
-    """As far as the rules allow: a scene, a fight or the bridge ends a walk."""
-    for step in steps:
-        if match.refusal(step):
-            return
-        yield step

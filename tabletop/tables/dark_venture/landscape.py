@@ -11,29 +11,25 @@ from tabletop.assets import slug
 from tabletop.games.dark_venture import land
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import World
-from tabletop.games.dark_venture.story.notes import has_scene, notes_at
-from tabletop.rules.words import capital, listed
 from tabletop.scene import pictures
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node, around, centred
-from tabletop.scene.shapes import Box, Label, Picture, disc
-from tabletop.scene.text import width_of
-from tabletop.scene.theme import CREAM, INK, LAMP, SEPIA, STRONG, WHITE, Style
-from tabletop.scene.tips import tip
+from tabletop.scene.shapes import Box, Picture, disc
+from tabletop.scene.theme import INK, LAMP, WHITE
 from tabletop.scene.tweens import Tween, ease, motion, together
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import signs
 from tabletop.tables.dark_venture.handles import SEA
 from tabletop.tables.dark_venture.layout import LAND
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.dark_venture.pawns import item_spot, pawn_spot
 from tabletop.tables.dark_venture.plan import Plan, plan_of
-from tabletop.tables.dark_venture.quests import Flag, flag
+from tabletop.tables.dark_venture.quests import Flag
+from tabletop.tables.keeping import Kept
 
 _GROWING = 0.32  # as long as the pieces take to glide
-_NAMED_IN_FULL, _NAMED_IN_CAPITALS = 160, 210  # the width of a land
 _CLIFF = 12
 _MOST_ZOOM = 5
 _SLIDING = 700  # units a second
@@ -76,22 +72,27 @@ class Landscape(Camera):
         )
         self.plan = Plan(Vector2(), Vector2(), {})
 
-    def lay_out(self, view: World, flags: Sequence[Flag], seat: int, *, with_tags: bool) -> Tween:
+    def lay_out(self, view: World, flags: Sequence[Flag], seat: int, kept: Kept, *, with_tags: bool) -> Tween:
         """`flags` mark where quests can be advanced, and the scenes marked are those left for `seat`."""
         self.plan = plan = plan_of(view)
         self._patches.clear()
         self._signs.clear()
-        for cell in land.free_cells(view, view.map):
-            room = plan.empty_cell(cell)
-            self._patches.add(Box(room.inflate(-14, -14), "#c8a0ff0c", "#c8a0ff30", 9))
-            self._patches.add(Patch(land.cell_name(cell), room, is_empty=True))
+        cells = {land.cell_name(cell): plan.empty_cell(cell) for cell in land.free_cells(view, view.map)}
+        self._patches.add(kept.made(cells, _empty_cells, cells))
         for place, rect in plan.lands.items():
-            here = [each for each in flags if place in each.places]
+            here = [each._replace(places=[place]) for each in flags if place in each.places]
             self._patches.add(_shade(view, place, rect))
             patch = self._patches.add(Patch(place, rect, is_empty=False))
-            patch.explain = partial(self._place_tip, place, here)
-            self._signs.add(self._name(place, rect, with_tags=with_tags))
-            self._signs.holding(*self._in_the_corner(rect, list(self._marks(view, place, here, seat))))
+            patch.explain = partial(signs.place_tip, self._content, place, here)
+            shown = (
+                place,
+                rect,
+                here,
+                signs.notes_of(self._content, view, place, seat),
+                plan.token_side,
+                with_tags,
+            )
+            self._signs.add(kept.made(shown, signs.signs_on, self._content, *shown))
         sea = FRect((0, 0), _SEA).move_to(midright=Vector2(LAND.width, LAND.height / 2) * plan.spread)
         self._signs.add(self._boat(view) if view.isle else Patch(SEA, sea, is_empty=True))
         return self._grow(plan.lands, view.isle)
@@ -177,50 +178,6 @@ class Landscape(Camera):
         cliff.raised(7)
         return self._cliffs.add(cliff), self._ground.add(Picture(f"{ART.folder}/lands/{slug(place)}", rect))
 
-    def _name(self, place: str, rect: FRect, *, with_tags: bool) -> Node:
-        words = (with_tags and capital(", ".join(self._content.locations[place].tags))) or place
-        if rect.width < _NAMED_IN_FULL:
-            words = words.removeprefix("Dhargon ").removeprefix("Deathbed ")
-        style = (
-            Style("title", 16, SEPIA)
-            if rect.width >= _NAMED_IN_CAPITALS
-            else STRONG.sized(14.5).coloured(SEPIA)
-        )
-        style = style.sized(
-            min(style.size, int(2 * style.size * (rect.width - 6) / width_of(words, style)) / 2)
-        )
-        width, height = min(rect.width - 2, width_of(words, style) + 14), 22 if style.face == "title" else 17
-        plate = Box(
-            centred(rect.centerx, rect.bottom - max(9, rect.height * 0.07), width, height), CREAM, INK, 4, 1
-        )
-        return plate.holding(Label(words, style, plate.area))
-
-    def _marks(self, view: World, place: str, flags: Sequence[Flag], seat: int) -> Iterator[Node]:
-        """Each is 48 units square."""
-        for each in flags:
-            yield flag(each, FRect(0, 0, 48, 48)).explained(
-                partial(looks.card_tip, self._content, each.quest)
-            )
-        notes: list[tuple[str, str, str]] = [*notes_at(self._content, view, place)]
-        if has_scene(self._content, view, seat, place) and not any(note[0] == "story" for note in notes):
-            notes.append(("story", "A story waits", "Entering here turns a page of the storybook."))
-        if place in view.searched:
-            notes.append(("searched", "Searched", "There is nothing more to find here."))
-        for token, title, words in notes:
-            yield (
-                ART.token_picture(token, (0, 0, 48, 48))
-                .raised()
-                .explained(partial(ART.token_tip, token, title, words))
-            )
-
-    def _in_the_corner(self, rect: FRect, marks: Sequence[Node]) -> Sequence[Node]:
-        side = self.plan.token_side
-        step = min(side + 1, (rect.width - side - 6) / max(1, len(marks) - 1))
-        for index, mark in enumerate(marks):
-            mark.pos.update(rect.x + 3 + index * step, rect.y + 5)
-            mark.scale = side / 48
-        return marks
-
     def _boat(self, view: World) -> Node:
         isle = self.plan.lands[view.isle[0]]
         fare = self._content.numbers.boat_fare
@@ -230,14 +187,14 @@ class Landscape(Camera):
         boat = ART.token_picture("boat", centred(isle.left - 4, isle.bottom, 46)).raised()
         return boat.explained(partial(ART.token_tip, "boat", "The boat", words))
 
-    def _place_tip(self, place: str, flags: Sequence[Flag]) -> Node:
-        location = self._content.locations[place]
-        lines = [location.blurb]
-        if location.tags:
-            lines.append(f"**{capital(listed(location.tags))}.**")
-        if flags:
-            lines.append(f"For your quests: {listed(each.quest for each in flags)}.")
-        return tip(place, "\n".join(lines), looks.picture(place, (0, 0, 236, 130), 5))
+
+def _empty_cells(cells: Mapping[str, FRect]) -> Node:
+    layer = Node()
+    for name, room in cells.items():
+        layer.holding(
+            Box(room.inflate(-14, -14), "#c8a0ff0c", "#c8a0ff30", 9), Patch(name, room, is_empty=True)
+        )
+    return layer
 
 
 def _shade(view: World, place: str, rect: FRect) -> Node:

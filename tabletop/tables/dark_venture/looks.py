@@ -18,7 +18,7 @@ from tabletop.scene.shapes import Box, Label, Picture, disc, icon
 from tabletop.scene.theme import CREAM, INK, LAMP, SEPIA, STRONG, WHITE, WINE, WRITING, Style
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import split_across
-from tabletop.tables.parts.art import Art, enlarged
+from tabletop.tables.parts.art import CARD_TEXT, Art, enlarged_card
 from tabletop.tables.parts.fanning import name_plate
 
 ART = Art(
@@ -55,14 +55,12 @@ STAT_USES: dict[Stat, str] = {
 ITALIC = WRITING._replace(face="italic")
 
 _PICTURE_SHAPE = 680 / 450
-_TEXT = FRect(13, 130, 134, 84)
-_ENLARGED = 1.45
 _HOW: dict[DeckName, str] = {
     "locations": "Drag it onto a glowing space beside the map, for 1 AP.",
     "items": "Drag it onto your hero, for 1 AP.",
     "characters": "Drag it onto any location, for 1 AP. It comes into play as an NPC.",
 }
-_RULES = {
+RULES = {
     "location": "DV-G08", "item": "DV-G11", "character": "DV-G10", "resource": "DV-G17",
     "heroic": "DV-G18", "side": "DV-G18", "omen": "DV-G04",
 }  # fmt: skip
@@ -144,7 +142,7 @@ def card(content: Content, name: str) -> Card:
         frame, marked = quest.kind, quest.expansion
     folder = "portraits" if frame == "character" else "pictures"
     front = ART.card_face(frame, f"{folder}/{slug(kind)}", kind).holding(*_card_text(content, name))
-    front.rule = _RULES[frame]
+    front.rule = RULES[frame]
     if marked:
         front.add(Picture(f"{ART.folder}/cards/expansion-mark", (13, 38, 20, 20)))
     return Card(front, ART.card_back(frame))
@@ -177,7 +175,7 @@ def _card_text(content: Content, name: str) -> Iterator[Node]:
         deed = f"hunts you, {counted(omen.steps, 'step')}" if omen.steps else f"lands {_LANDINGS[omen.lands]}"
         yield Label(f"An invader {deed}.", STRONG.sized(14.5).coloured(WINE), (11, 179, 138, 36))
     else:
-        yield Label(content.item_of[name].text, WRITING.coloured(SEPIA), _TEXT)
+        yield Label(content.item_of[name].text, WRITING.coloured(SEPIA), CARD_TEXT)
 
 
 def _heading(words: str) -> Node:
@@ -185,7 +183,7 @@ def _heading(words: str) -> Node:
 
 
 def card_tip(content: Content, name: str, words: str = "") -> Node:
-    return tip("", words, enlarged(card(content, name), _ENLARGED))
+    return enlarged_card(card(content, name), words)
 
 
 def hand_tip(content: Content, deck: DeckName, name: str) -> Node:
@@ -261,6 +259,15 @@ def attributes(content: Content, view: World, figure: Figure, rect: FRect) -> No
     ):
         row.add(number(token, value, cell)).explain = partial(ART.token_tip, token, f"{name} {value}", words)
     return row
+
+
+def fettle(content: Content, view: World, figure: Figure) -> tuple[int, ...]:
+    """Those of a character's numbers that the rest of the world bears on."""
+    derived = (stats.armour, stats.attack_bonus, stats.slots)
+    return (
+        *(stats.attribute(content, view, figure, stat) for stat in STATS),
+        *(number_of(content, view, figure) for number_of in derived),
+    )
 
 
 def figure_tip(content: Content, view: World, figure: Figure) -> Node:

@@ -1,6 +1,6 @@
 """A player's quests, each with its progress, its flag on the map and its button to swap it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from tabletop.games.dark_venture import progress
 from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.content import Content, QuestKind
+from tabletop.games.dark_venture.progress import Progress
 from tabletop.games.dark_venture.state import HeldQuest, Player, World
 from tabletop.rules.decks import HIDDEN
 from tabletop.rules.moves import Move
@@ -21,6 +22,7 @@ from tabletop.tables.dark_venture import looks
 from tabletop.tables.dark_venture.layout import OMEN, QUESTS
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.intents import Intent
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.checklist import checklist_line
 from tabletop.tables.table import Seating
 
@@ -49,17 +51,29 @@ def flags_of(content: Content, view: World, player: Player) -> list[Flag]:
 
 
 def flag(mark: Flag, rect: FRect) -> Node:
-    badge = disc(rect, _COLOURS[mark.kind], GOLD, rect.height / 14).raised(2)
-    return badge.holding(Label(mark.letter, Style("title", rect.height * 0.66, WHITE), badge.area))
+    """A pennant with the quest's letter, in the colour of its card."""
+    pennant, side = ART.token_picture("quest", rect).raised(2), rect.height
+    badge = pennant.add(
+        disc(centred(side * 0.58, side * 0.42, side * 0.68), _COLOURS[mark.kind], GOLD, side / 24)
+    )
+    badge.add(Label(mark.letter, Style("title", side * 0.52, WHITE), badge.area))
+    return pennant
 
 
-def quest_cards(content: Content, view: World, player: Player) -> Iterator[Node]:
-    flags = {each.quest: each for each in flags_of(content, view, player)}
+def quest_cards(
+    content: Content, view: World, player: Player, flags: Sequence[Flag], kept: Kept
+) -> Iterator[Node]:
+    marks = {each.quest: each for each in flags}
     for held, rect in zip(player.quests, _rects(content, view, player), strict=True):
         if held.name == HIDDEN:
             yield _hidden(held, rect)
         else:
-            yield _quest_card(content, view, player, held, flags[held.name], rect)
+            whole, tasks = (
+                progress.progress(content, view, player, held),
+                progress.task_progress(content, view, player, held),
+            )
+            shown = held, whole, tasks, marks[held.name], rect
+            yield kept.made(shown, _quest_card, content, *shown)
 
 
 def swap_buttons(content: Content, view: World, player: Player, seating: Seating) -> Iterator[Node]:
@@ -114,18 +128,17 @@ def _hidden(held: HeldQuest, rect: FRect) -> Node:
 
 
 def _quest_card(
-    content: Content, view: World, player: Player, held: HeldQuest, mark: Flag, rect: FRect
+    content: Content, held: HeldQuest, whole: Progress, tasks: Sequence[Progress], mark: Flag, rect: FRect
 ) -> Node:
-    quest, whole = content.quests[held.name], progress.progress(content, view, player, held)
-    card = Panel("parchment", rect).raised(4)
+    quest, card = content.quests[held.name], Panel("parchment", rect).raised(4)
+    card.rule = looks.RULES[held.kind]
     card.holding(
         Box((3, 3, rect.width - 6, _HEAD - 3), _COLOURS[held.kind], INK, 4, 1),
-        flag(mark, FRect(6, 5, 22, 22)),
+        flag(mark, FRect(4, 1, 28, 28)),
         Label(held.name, STRONG.sized(16.5).coloured("#fff3d6"), (32, 5, rect.width - 74, 22), "left"),
         looks.number("qp", quest.points, FRect(rect.width - 41, 6, 36, 20), WHITE),
     )
     room = FRect(11, _HEAD + 1, rect.width - 20, rect.height - _HEAD - _FOOT - 1)
-    tasks = progress.task_progress(content, view, player, held)
     if room.height >= _PICTURED and len(tasks) == 1:
         card.add(looks.picture(held.name, (10, room.y + 2, 60, room.height - 3), 4))
         room = FRect(76, room.y, room.right - 76, room.height)

@@ -26,7 +26,7 @@ from tabletop.scene.tweens import Script, Tween, pause, together
 from tabletop.tables.dark_venture import acting, affairs, bar, hints, looks, questions, quests, storybook
 from tabletop.tables.dark_venture.arena import Arena
 from tabletop.tables.dark_venture.book import CLOSE, GO_ON
-from tabletop.tables.dark_venture.dashboards import Dashboard
+from tabletop.tables.dark_venture.dashboards import Dashboard, dashboards
 from tabletop.tables.dark_venture.fighting import FightOn, battle_buttons
 from tabletop.tables.dark_venture.gestures import Meanings
 from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP
@@ -87,18 +87,16 @@ class VentureTable(Table[World]):
         content, self.view = self._content, view
         self._meanings = Meanings(content, view)
         holder, combat = self._holder, None if self.lens_on else view.combat
-        self._dashboards = [
-            Dashboard(content, view, each, self._players[each.seat], holder.seat) for each in view.players
-        ]
+        flags, kept = quests.flags_of(content, view, holder), self.kept
+        kept.next_view()
+        self._dashboards = dashboards(content, view, self._players, holder.seat, kept)
         self._panels.clear()
         self._panels.holding(
             *(each.node for each in self._dashboards),
-            *affairs.fixtures(content, view),
-            *quests.quest_cards(content, view, holder),
+            *affairs.fixtures(content, view, kept),
+            *quests.quest_cards(content, view, holder, flags, kept),
         )
-        growth = self._land.lay_out(
-            view, quests.flags_of(content, view, holder), holder.seat, with_tags=self.lens_on
-        )
+        growth = self._land.lay_out(view, flags, holder.seat, kept, with_tags=self.lens_on)
         hero = view.figures.get(view.active.hero)
         self._land.watch(scene or (hero.at if hero else ""), whole=self.lens_on)
         self._land.visible, self._arena.visible = combat is None, combat is not None
@@ -107,7 +105,7 @@ class VentureTable(Table[World]):
         spots = [
             *fighters,
             *(spot for spot in self._land.spots(view) if spot.kind not in fighting),
-            *(spot for each in self._dashboards for spot in each.spots(self._lying)),
+            *(spot for each in self._dashboards for spot in each.spots(view, self._lying)),
             affairs.sun_spot(content, view, self._lying),
             *affairs.fan_spots(content, view, holder, self.fan),
         ]
@@ -237,9 +235,6 @@ class VentureTable(Table[World]):
         ):
             return []
         return list(bar.slots(self._content, view, decision, sees_hand=self.sees(decision.seat)))
-
-    def end_turn(self, decision: Decision) -> Move:
-        return Move(decision.seat, verbs.END_TURN)
 
     def is_spent(self, decision: Decision) -> bool:
         return decision.topic == ACTION and not self.view.turn.ap

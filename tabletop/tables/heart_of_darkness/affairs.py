@@ -1,12 +1,13 @@
 """How things stand: the way to win, the round, the darkness, the decks and the hand that is on show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness.content import Content
+from tabletop.games.heart_of_darkness.goals import Aim
 from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.rules.words import counted, listed
 from tabletop.scene.arrangement import Spot
@@ -27,6 +28,7 @@ from tabletop.tables.heart_of_darkness.layout import (
 )
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.heart_of_darkness.survivors import hand_cards
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.art import card_place
 from tabletop.tables.parts.checklist import checklist_line
 from tabletop.tables.parts.fanning import fanned
@@ -36,30 +38,36 @@ _DARKNESS_COLOURS = ("#4f6a52", "#4a5a56", "#474a5c", "#463a62", "#432a62", "#3a
 _SILENCE = "Nobody may say or show anything about the game. Watch each other's moves instead."
 
 
-def fixtures(content: Content, view: Island) -> Iterator[Node]:
-    yield _goal(content, view)
-    yield _status(content, view)
+def fixtures(content: Content, view: Island, kept: Kept) -> Iterator[Node]:
+    goal = view.scenario, list(outlook.checklist(content, view))
+    yield kept.made(goal, _goal, content, *goal)
+    status = outlook.phase_title(view), list(_status_lines(content, view))
+    yield kept.made(status, _status, *status)
+    yield kept.made(view.darkness, _darkness_track, content, view.darkness)
+    counts = len(view.spawns.pile), len(view.loot.pile), len(view.loot.discards)
+    yield kept.made(counts, _piles, *counts)
+
+
+def _darkness_track(content: Content, darkness: int) -> Node:
     limit = content.numbers.darkness_limit
     words = f"A fallen gate, a crawler at the Heart or a death raises it. Above {limit}, you lose."
-    yield track(
-        f"Darkness {min(view.darkness, limit)} of {limit}", _levels(content), _DARKNESS_COLOURS
-    ).explained(partial(ART.token_tip, "darkness", f"Darkness: {view.darkness}", words))
-    words = "One card for each player is drawn at the start of every round."
-    yield ART.deck("spawn", len(view.spawns.pile), SPAWN_DECK, DECK_SCALE).explained(
-        partial(tip, "Spawn deck", words)
-    )
-    words = "Weapons, traps, rituals, items, quests and radio parts."
-    yield ART.deck("loot", len(view.loot.pile), LOOT_DECK, DECK_SCALE).explained(
-        partial(tip, "Loot deck", words)
-    )
+    panel = track(f"Darkness {min(darkness, limit)} of {limit}", _levels(content), _DARKNESS_COLOURS)
+    return panel.explained(partial(ART.token_tip, "darkness", f"Darkness: {darkness}", words))
+
+
+def _piles(spawns: int, loot: int, discarded: int) -> Node:
+    spawning = "One card for each player is drawn at the start of every round."
+    looting = "Weapons, traps, rituals, items, quests and radio parts."
+    discarding = f"{counted(discarded, 'card')}, face down. Drag a card here to discard it, for free."
     discards = card_place(DISCARDS, DECK_SCALE)
     discards.targets = (DISCARD_PILE,)
     discards.add(icon("down", centred(discards.size.x / 2, 24, 20), MUTED))
     discards.add(Label("Discard", SMALL, (0, 38, discards.size.x, 18)))
-    words = (
-        f"{counted(len(view.loot.discards), 'card')}, face down. Drag a card here to discard it, for free."
+    return Node().holding(
+        ART.deck("spawn", spawns, SPAWN_DECK, DECK_SCALE).explained(partial(tip, "Spawn deck", spawning)),
+        ART.deck("loot", loot, LOOT_DECK, DECK_SCALE).explained(partial(tip, "Loot deck", looting)),
+        discards.explained(partial(tip, "Discards", discarding)),
     )
-    yield discards.explained(partial(tip, "Discards", words))
 
 
 def spots(content: Content, view: Island, layer: Node) -> Iterator[Spot]:
@@ -87,13 +95,12 @@ def _levels(content: Content) -> range:
     return range(1, content.numbers.darkness_limit + 1)
 
 
-def _goal(content: Content, view: Island) -> Node:
-    scenario = content.scenario(view.scenario)
+def _goal(content: Content, number: int | None, aims: Sequence[Aim]) -> Node:
+    scenario = content.scenario(number)
     page = Panel("parchment", GOAL).raised(4)
-    title = scenario.name if view.scenario else "To escape"
+    title = scenario.name if number else "To escape"
     page.add(Label(title, HEADING.sized(18).coloured(WINE), (12, 10, GOAL.width - 24, 24)))
     page.add(Box((18, 37, GOAL.width - 36, 1), "#6e4d2290"))
-    aims = list(outlook.checklist(content, view))
     step = min(46, (GOAL.height - 52) / len(aims))
     for index, aim in enumerate(aims):
         line = FRect(15.5, 43 + index * step, GOAL.width - 27.5, step)
@@ -103,10 +110,9 @@ def _goal(content: Content, view: Island) -> Node:
     )
 
 
-def _status(content: Content, view: Island) -> Node:
+def _status(title: str, lines: Sequence[tuple[str, str, str]]) -> Node:
     panel = Panel("panel", STATUS).raised(4)
-    panel.add(Label(outlook.phase_title(view), HEADING.coloured(GOLD), (12, 10, STATUS.width - 24, 21)))
-    lines = list(_status_lines(content, view))
+    panel.add(Label(title, HEADING.coloured(GOLD), (12, 10, STATUS.width - 24, 21)))
     step = min(31, (STATUS.height - 42) / len(lines))
     for index, (token, words, more) in enumerate(lines):
         row = panel.add(Node((12, 33 + index * step, STATUS.width - 24, step)))

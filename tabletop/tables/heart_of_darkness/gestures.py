@@ -99,8 +99,11 @@ class Meanings:
         return plain_intents(decision, piece, target) if decision.topic == "push" else []
 
     def _rolled(self, label: str, move: Move, *, inviting: bool = True) -> Intent:
-        chance = odds(self.content, self.view, move)
-        return Intent(move, f"{label}: {chance}" if chance else label, inviting=inviting)
+        def words() -> str:
+            chance = odds(self.content, self.view, move)
+            return f"{label}: {chance}" if chance else label
+
+        return Intent(move, words, inviting=inviting)
 
     def _costed(self, label: str, move: Move, steps: int = 1) -> Intent:
         cost = outlook.action_cost(self.content, self.view, move.verb, steps)

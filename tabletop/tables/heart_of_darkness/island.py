@@ -1,6 +1,6 @@
 """The map: darkness, gates, tide, figures, and each creature's next step. Measures are in its own units."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Vector2
@@ -13,7 +13,7 @@ from tabletop.games.heart_of_darkness.content import GUARDIAN, Content
 from tabletop.games.heart_of_darkness.creatures import Step
 from tabletop.games.heart_of_darkness.state import Island
 from tabletop.games.heart_of_darkness.stats import the
-from tabletop.rules.words import counted, listed
+from tabletop.rules.words import listed
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop
 from tabletop.scene.node import Node, around, centred
@@ -21,9 +21,9 @@ from tabletop.scene.shapes import Box, Label, Picture, disc, icon
 from tabletop.scene.theme import CREAM, INK, WHITE, Style
 from tabletop.scene.tips import tip
 from tabletop.tables.heart_of_darkness import looks
-from tabletop.tables.heart_of_darkness.gestures import lure_warning
 from tabletop.tables.heart_of_darkness.handles import fixture
 from tabletop.tables.heart_of_darkness.looks import ART
+from tabletop.tables.heart_of_darkness.tokens import tokens_at
 from tabletop.tables.parts.layout import BOARD
 from tabletop.tables.parts.map import Map
 
@@ -50,13 +50,14 @@ class IslandMap(Map):
             watery=[name for name, location in content.locations.items() if location.tidal],
         )
         self.content = content
+        self._is_corrected = content.locations != game_named(ART.folder).content.locations
 
     def lay_ground(self, view: Island, *, whole_routes: bool) -> None:
         """All that lies flat on the map."""
         content, locations = self.content, self.content.paths(view.western).neighbours
         self.backdrop.name = f"{ART.folder}/board-{'western-shores' if view.western else 'basic'}"
         self.show_only(locations)
-        if content.locations != game_named(ART.folder).content.locations:
+        if self._is_corrected:
             self.chart(locations, {})
         self.ground.clear()
         darkness = min(view.darkness, _DARKNESS_PICTURES)
@@ -141,95 +142,13 @@ class IslandMap(Map):
             (ribbon.right + 14, ribbon.centery),
             (ribbon.left - 14, ribbon.centery),
         ]
-        for index, (kind, make, piece, targets, explain) in enumerate(self._tokens(view, location)):
+        for index, token in enumerate(tokens_at(self.content, view, location)):
             pos = Vector2(places[index % len(places)]) - (0, 40 * (index // len(places)))
             pos.x = min(self.world.size.x - 26, max(26, pos.x))
             yield Spot(
-                kind,
-                location,
-                make,
-                self.standing,
-                pos,
-                1.05,
-                depth=2500,
-                piece=piece,
-                targets=(*targets, location),
-                explain=explain,
-            )
-
-    def _tokens(
-        self, view: Island, location: str
-    ) -> Iterator[tuple[str, Callable[[], Node], str, tuple[str, ...], Callable[[], Node]]]:
-        content = self.content
-
-        def token(
-            picture: str, title: str, words: str, piece: str = "", number: int | None = None
-        ) -> tuple[str, Callable[[], Node], str, tuple[str, ...], Callable[[], Node]]:
-            explain = partial(ART.token_tip, picture, title, words)
-            return (
-                f"{title} {number} at {location}",
-                partial(ART.token, picture, number),
-                piece,
-                ("",),
-                explain,
-            )
-
-        if location in content.places.loot:
-            words = "Here, click to draw loot, for free. The noise lures the nearest creature one step."
-            if warning := lure_warning(content, view, location):
-                words += f"\n**{warning}.**"
-            yield token("loot", "Loot", words, fixture(verbs.LOOT, location))
-        if location in view.sites:
-            text = content.scenario(view.scenario).site_text
-            yield token(
-                "pointer",
-                text,
-                "The scenario needs this done. Here, click to do it.",
-                fixture(verbs.WORK, location),
-            )
-        if (
-            location == content.places.lighthouse
-            and view.hailed_in is None
-            and content.scenario(view.scenario).goal.escape
-        ):
-            words = (
-                f"Here, with {content.numbers.radio_parts} radio parts in one hand, click to hail the boat."
-            )
-            yield token("radio", "Radio", words, fixture(verbs.HAIL, location))
-        if traps := view.traps.get(location):
-            yield token(
-                "trap",
-                "Trap",
-                "It kills what walks in here, or wounds the Guardian.",
-                number=traps if traps > 1 else None,
-            )
-        for body in (each for each in view.bodies if each.location == location):
-            words = f"Here, click to recover {counted(len(body.cards), 'card')}, for 1 action."
-            yield token(
-                "body",
-                f"Body of {body.protagonist}",
-                words,
-                fixture(verbs.RECOVER, location, body.protagonist),
-            )
-        for player in view.living:
-            for quest in (each for each in player.quests if content.quests[each].task.at == location):
-                make = partial(_owned, "quest", player.protagonist)
-                yield (
-                    f"{quest} of {player.protagonist}",
-                    make,
-                    quest,
-                    (quest,),
-                    partial(looks.card_tip, content, quest),
-                )
-            if player.points_at == location:
-                explain = partial(ART.token_tip, "speech", player.protagonist, f"Points at {the(location)}.")
-                yield (
-                    f"pointer of {player.protagonist}",
-                    partial(_owned, "speech", player.protagonist),
-                    "",
-                    ("",),
-                    explain,
-                )
+                token.kind, location, token.make, self.standing, pos, 1.05,
+                depth=2500, piece=token.piece, targets=(token.target, location), explain=token.explain,
+            )  # fmt: skip
 
     def _step_spot(self, view: Island, creature: str, step: Step, over: Vector2) -> Spot:
         """A sign over the creature: an arrow to where it will go, or what it will do instead."""
@@ -272,7 +191,3 @@ def _step_sign(kind: str, angle: float, colour: str) -> Node:
     if kind == "move":  # without a shaft, a turned chevron reads as a tick
         sign.add(Box(centred(21, 21, 26, 5), INK, radius=2)).angle = angle
     return sign
-
-
-def _owned(picture: str, protagonist: str) -> Node:
-    return ART.token(picture).holding(ART.face(protagonist, (22, 20, 30, 30)))

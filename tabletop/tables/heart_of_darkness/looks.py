@@ -8,7 +8,7 @@ from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Box, Label
 from tabletop.scene.theme import SEPIA, WINE, WRITING, Style
 from tabletop.scene.tips import tip
-from tabletop.tables.parts.art import Art, enlarged
+from tabletop.tables.parts.art import CARD_TEXT, Art, enlarged_card
 
 ART = Art(
     "heart-of-darkness",
@@ -26,8 +26,6 @@ ART = Art(
     },
 )
 
-_TEXT = (13, 130, 134, 84)
-_ENLARGED = 1.45
 _HABITS: dict[Kind, str] = {
     "crawler": "It crawls toward the Heart, battering any gate in its way. If it gets there, darkness rises.",
     "devourer": "It hunts the nearest protagonist.",
@@ -54,12 +52,12 @@ def card(content: Content, name: str, back: str = "loot") -> Card:
     if kind == "quest":
         quest = content.quests[name]
         words = f"**Begin:** {quest.begin_text}\n**Finish:** {quest.task_text}"
-        front.add(Label(words, WRITING.sized(15), _TEXT))
+        front.add(Label(words, WRITING.sized(15), CARD_TEXT))
     elif kind == "curse":
         curse = content.curses[name]
-        front.add(Label(f"{curse.text}\n**Lifted:** {curse.cure_text}", WRITING.sized(15), _TEXT))
+        front.add(Label(f"{curse.text}\n**Lifted:** {curse.cure_text}", WRITING.sized(15), CARD_TEXT))
     else:
-        front.add(Label(content.cards[name].text, WRITING, _TEXT))
+        front.add(Label(content.cards[name].text, WRITING, CARD_TEXT))
     return Card(front, ART.card_back("curse" if kind == "curse" else "loot"))
 
 
@@ -70,14 +68,14 @@ def card_tip(content: Content, name: str) -> Node:
     words = _HOW[content.kind_of_card(name)]
     if quest:
         words = f"{quest.tale}\n**Reward:** {quest.text}\n{words}"
-    return tip("", words, enlarged(card(content, name), _ENLARGED))
+    return enlarged_card(card(content, name), words)
 
 
 def spawn_card(content: Content, name: str, band: int) -> Card:
     """The band that the darkness selects is marked."""
     if event := content.events.get(name):
         front = ART.card_face("spawn", f"pictures/{slug(name)}", name).holding(
-            Label(event.text, WRITING, _TEXT)
+            Label(event.text, WRITING, CARD_TEXT)
         )
     else:
         front = _spawn_face(content, content.spawns[name], band)

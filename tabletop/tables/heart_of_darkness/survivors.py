@@ -1,7 +1,8 @@
 """The players' panels: strength, sanity, traps, the hand in small, and quests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -17,9 +18,10 @@ from tabletop.tables.heart_of_darkness import looks
 from tabletop.tables.heart_of_darkness.handles import in_hand
 from tabletop.tables.heart_of_darkness.layout import LOOT_DECK
 from tabletop.tables.heart_of_darkness.looks import ART
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.layout import LEFT, column
 from tabletop.tables.parts.player_panel import PlayerPanel, Presence
-from tabletop.tables.parts.readings import reading
+from tabletop.tables.parts.readings import token_reading
 
 _TALLEST = 400
 _BUTTONS = 28
@@ -45,55 +47,37 @@ def hand_cards(content: Content, player: Player) -> list[tuple[str, str]]:
     return [(card, "curse" if index > len(player.cards) else "loot") for index, card in enumerate(cards)]
 
 
+class _Number(NamedTuple):
+    token: str
+    value: str
+    words: str
+    alarming: bool
+
+
 class SurvivorPanel(PlayerPanel):
-    def __init__(self, content: Content, view: Island, player: Player, name: str) -> None:
-        rect, turn = panel_rect(view, player.seat), view.turn
-        active = turn is not None and turn.seat == player.seat
-        entry = content.protagonists.get(player.protagonist)
-        presence = Presence(
-            figure=player.protagonist,
-            player=name if entry else f"{name}: a new protagonist comes on their turn",
-            text=entry.text if entry else "",
-            allowed=(turn.allowance if turn and active else stats.allowance(content, view, player))
-            if entry
-            else 0,
-            actions=turn.actions_left if turn and active else None,
-            is_active=active,
-            explain=partial(looks.protagonist_tip, content, player.protagonist),
-        )
+    def __init__(
+        self,
+        content: Content,
+        player: Player,
+        presence: Presence,
+        numbers: Sequence[_Number],
+        rect: FRect,
+        has_buttons: bool,
+    ) -> None:
         super().__init__(ART, rect, presence, room_below=112)
-        self.content, self.view, self.player = content, view, player
-        if entry:
+        self.content, self.player = content, player
+        if player.protagonist:
             self.targets = (player.protagonist,)
-            self._numbers(FRect(11, self.top - 1, rect.width - 22, 24))
         else:
             token = "body" if player.deaths else "hope"
             self.add(ART.token_picture(token, centred(rect.width / 2, rect.height / 2 + 24, 64)))
-        bottom = rect.height - 8 - (_BUTTONS if view.is_silent else 0)
+        x = 11
+        for token, value, words, alarming in numbers:
+            width = 32 + 9 * len(value)
+            self.add(token_reading(ART, token, value, words, (x, self.top, width, 22), alarming=alarming))
+            x += width - 1
+        bottom = rect.height - 8 - _BUTTONS * has_buttons
         self._cards = FRect(11, self.top + 24, rect.width - 22, bottom - self.top - 24).move(self.pos)
-
-    def _numbers(self, row: FRect) -> None:
-        content, view, player = self.content, self.view, self.player
-        x = row.x
-        for stat, words in _STATS.items():
-            now, full = (
-                stats.current(content, view, player, stat),
-                stats.starting(content, view, player, stat),
-            )
-            x = self._number(x, row, stat, f"{now}/{full}", words, alarming=now == 1 < full)
-        deadly = content.numbers.deadly_curses
-        words = f"Holding {deadly} is deadly. Each says how it is lifted."
-        x = self._number(
-            x, row, "curse", str(len(player.curses)), words, alarming=len(player.curses) >= deadly - 2
-        )
-        self._number(x, row, "trap", str(player.traps), "Traps carried. Setting one is free.", alarming=False)
-
-    def _number(self, x: float, row: FRect, token: str, value: str, words: str, *, alarming: bool) -> float:
-        cell = self.add(Node((x, row.y, 30 + 9 * len(value), row.height)))
-        cell.add(ART.token_picture(token, (0, 1, 22, 22)))
-        cell.add(reading(value, (23, 2, cell.size.x - 22, 20), alarming=alarming))
-        cell.explain = partial(ART.token_tip, token, f"{token.capitalize()}: {value}", words)
-        return x + cell.size.x + 1
 
     def spots(self, layer: Node) -> Iterator[Spot]:
         """The hand from the left, and the quests from the right, in a row of their own if there is room."""
@@ -132,6 +116,42 @@ class SurvivorPanel(PlayerPanel):
                 targets=() if done else (quest,),
                 explain=partial(looks.card_tip, content, quest),
             )
+
+
+def survivor_panel(content: Content, view: Island, player: Player, name: str, kept: Kept) -> SurvivorPanel:
+    numbers = list(_numbers(content, view, player)) if player.protagonist else []
+    shown = (
+        player,
+        _presence(content, view, player, name),
+        numbers,
+        panel_rect(view, player.seat),
+        view.is_silent,
+    )
+    return kept.made(shown, SurvivorPanel, content, *shown)
+
+
+def _presence(content: Content, view: Island, player: Player, name: str) -> Presence:
+    turn = view.turn if view.turn and view.turn.seat == player.seat else None
+    actions, explain = (
+        turn.actions_left if turn else None,
+        partial(looks.protagonist_tip, content, player.protagonist),
+    )
+    if not player.protagonist:
+        return Presence("", f"{name}: a new protagonist comes on their turn", "", 0, actions, explain)
+    allowed = turn.allowance if turn else stats.allowance(content, view, player)
+    return Presence(
+        player.protagonist, name, content.protagonists[player.protagonist].text, allowed, actions, explain
+    )
+
+
+def _numbers(content: Content, view: Island, player: Player) -> Iterator[_Number]:
+    for stat, words in _STATS.items():
+        now, full = stats.current(content, view, player, stat), stats.starting(content, view, player, stat)
+        yield _Number(stat, f"{now}/{full}", words, alarming=now == 1 < full)
+    curses, deadly = len(player.curses), content.numbers.deadly_curses
+    words = f"Holding {deadly} is deadly. Each says how it is lifted."
+    yield _Number("curse", str(curses), words, alarming=curses >= deadly - 2)
+    yield _Number("trap", str(player.traps), "Traps carried. Setting one is free.", alarming=False)
 
 
 def _quest_card(content: Content, quest: str, *, done: bool) -> Node:

@@ -30,7 +30,7 @@ from tabletop.tables.heart_of_darkness.gestures import ACTION, Meanings
 from tabletop.tables.heart_of_darkness.island import IslandMap
 from tabletop.tables.heart_of_darkness.layout import AREAS
 from tabletop.tables.heart_of_darkness.looks import ART
-from tabletop.tables.heart_of_darkness.survivors import SurvivorPanel
+from tabletop.tables.heart_of_darkness.survivors import survivor_panel
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
 from tabletop.tables.parts.peeking import SIGN, look_away
@@ -61,9 +61,13 @@ class IslandTable(Table[Island]):
 
     def show(self, view: Island) -> Tween:
         content, self.view = self._content, view
-        panels = [SurvivorPanel(content, view, player, self._players[player.seat]) for player in view.seated]
+        self._meanings = Meanings(content, view)
+        self.kept.next_view()
+        panels = [
+            survivor_panel(content, view, each, self._players[each.seat], self.kept) for each in view.seated
+        ]
         self._panels.clear()
-        self._panels.holding(*panels, *affairs.fixtures(content, view))
+        self._panels.holding(*panels, *affairs.fixtures(content, view, self.kept))
         self._map.lay_ground(view, whole_routes=self.lens_on)
         spots = [*self._map.spots(view), *affairs.spots(content, view, self._lying)]
         spots += [
@@ -129,10 +133,10 @@ class IslandTable(Table[Island]):
         return options | {"protagonists": None}
 
     def targets_for(self, piece: str) -> Sequence[str]:
-        return Meanings(self._content, self.view).targets_for(piece)
+        return self._meanings.targets_for(piece)
 
     def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
-        return Meanings(self._content, self.view).intents(decision, piece, target)
+        return self._meanings.intents(decision, piece, target)
 
     def default_piece(self, decision: Decision) -> str:
         if decision.topic == ACTION:
@@ -158,9 +162,6 @@ class IslandTable(Table[Island]):
             move.verb == verbs.FIGHT and move.piece for move in decision.moves
         )
         return list(bar.slots(self._content, self.view, player, is_armed=is_armed))
-
-    def end_turn(self, decision: Decision) -> Move:
-        return Move(decision.seat, verbs.END_TURN)
 
     def is_spent(self, decision: Decision) -> bool:
         return decision.topic == ACTION and self.view.turn is not None and not self.view.turn.actions_left

@@ -19,6 +19,8 @@ from tabletop.scene.tips import tip
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.layout import DECK_SCALE, FAN, FOES, GOAL, TREASURE_DECK
 from tabletop.tables.heroquest.looks import ART
+from tabletop.tables.keeping import Kept
+from tabletop.tables.parts.art import enlarged_card
 from tabletop.tables.parts.fanning import fanned
 
 FOES_FOOT = FRect(
@@ -33,11 +35,13 @@ _ELEMENTS = {"Air": "#2c6474", "Earth": "#3c6428", "Fire": "#983418", "Water": "
 _PLAIN, _DREAD = "#484454", "#4c2470"
 
 
-def fixtures(content: Content, view: Adventure, zargon: str) -> Iterator[Node]:
-    yield _goal(view)
-    yield _foes(content, view, zargon)
+def fixtures(content: Content, view: Adventure, zargon: str, kept: Kept) -> Iterator[Node]:
+    dungeon = view.dungeon
+    yield kept.made((view.number, dungeon.title, goals.progress(view)), _goal, view)
+    foes = dungeon.title, dungeon.monsters, dungeon.traps, view.round, view.phase, zargon
+    yield kept.made(foes, _foes, content, view, zargon)
     words = "A search for treasure draws one. Gold and potions stay out, so the deck grows more dangerous."
-    deck = ART.deck("treasure", len(view.dungeon.deck), TREASURE_DECK, DECK_SCALE)
+    deck = ART.deck("treasure", len(dungeon.deck), TREASURE_DECK, DECK_SCALE)
     yield deck.explained(partial(tip, "Treasure deck", words))
 
 
@@ -53,7 +57,7 @@ class _Held(NamedTuple):
         return looks.tile(self.name, self.picture, self.colour)
 
     def tip(self) -> Node:
-        return looks.card_tip(self.card(), self.how)
+        return enlarged_card(self.card(), self.how)
 
 
 def hand(content: Content, view: Adventure, layer: Node) -> Iterator[Spot]:

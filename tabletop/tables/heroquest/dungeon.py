@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import isclose
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from tabletop.games.heroquest.content import GRID, Content
@@ -61,9 +62,10 @@ class Squares(Node):
         self.by_number: dict[int, Square] = {}
 
     def keep(self, squares: Iterable[int]) -> None:
-        self.by_number = {square: self.by_number.get(square) or Square(square) for square in squares}
-        self.clear()
-        self.holding(*self.by_number.values())
+        if (wanted := dict.fromkeys(squares)).keys() != self.by_number.keys():
+            self.by_number = {square: self.by_number.get(square) or Square(square) for square in wanted}
+            self.clear()
+            self.holding(*self.by_number.values())
 
     def under(self, point: Vector2) -> Iterator[Node]:
         column, row = (point - FLOOR.topleft) // SQUARE
@@ -72,8 +74,7 @@ class Squares(Node):
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
         for square in self.by_number.values():
-            if square.glow or square.in_reach:
-                square.paint(canvas, square.frame_in(frame))
+            square.paint_in(canvas, frame)
 
 
 class DungeonMap(Camera):
@@ -88,21 +89,28 @@ class DungeonMap(Camera):
         self._doors, self.standing, self._trail = (self.world.add(Node()) for _ in range(3))
         self._known: list[int] = []
         self._seen: list[int] = []
+        self._dim: list[int] = []  # on Zargon's map
+        self._fitted: object = None  # all of the view that the fittings show
         self._close_view: tuple[Vector2, float] | None = None  # to go back to, after standing back
 
     def lay_out(self, view: Adventure, beyond: Collection[int]) -> Tween:
         """`beyond` are the squares in the dark that a hero can be dropped on."""
-        dungeon, quest = view.dungeon, view.dungeon.quest
-        seen = [square for square, marks in enumerate(dungeon.marks) if marks & SEEN]
-        dim = sorted(set(GRID.squares) - set(quest.rock)) if quest else []
-        self._known = dim or [*seen, *(beyond if len(beyond) < len(GRID.squares) else ())]
-        self._seen = seen
+        dungeon, searched = view.dungeon, [(hero.name, hero.searched) for hero in view.heroes]
+        if (fittings_of := (replace(dungeon, monsters=[], captive=None), searched)) != self._fitted:
+            self._fitted = fittings_of
+            self._fit_out(view)
+        self._known = self._dim or [*self._seen, *(beyond if len(beyond) < len(GRID.squares) else ())]
+        self._squares.keep((*self._seen, *beyond))
+        return self._floor.light(self._seen, self._dim)
+
+    def _fit_out(self, view: Adventure) -> None:
+        quest = view.dungeon.quest
+        self._seen = [square for square, marks in enumerate(view.dungeon.marks) if marks & SEEN]
+        self._dim = sorted(set(GRID.squares) - set(quest.rock)) if quest else []
         self._lying.clear()
         self._lying.holding(*fittings.lying(self._content, view))
         self._doors.clear()
         self._doors.holding(*fittings.doors(view), *(fittings.unexplored(view, quest) if quest else ()))
-        self._squares.keep((*seen, *beyond))
-        return self._floor.light(seen, dim)
 
     def show_reach(self, reach: Collection[int] | None) -> None:
         for square, node in self._squares.by_number.items():

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from tabletop.assets import SPRITES, slug
 from tabletop.games import game_named
 from tabletop.games.heroquest import sight
 from tabletop.games.heroquest.content import GRID, Content
@@ -17,7 +16,7 @@ from tabletop.games.heroquest.vocabulary import door_name
 from tabletop.rules.words import listed
 from tabletop.scene.node import Node, around, centred
 from tabletop.scene.shapes import Box, Label, Picture, disc
-from tabletop.scene.theme import CREAM, INK, SEPIA, Style
+from tabletop.scene.theme import BLOOD, INK, WHITE, Style
 from tabletop.scene.tips import tip
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.figures import SCALE, Figure, foot_of
@@ -141,9 +140,7 @@ def _tile(name: str) -> str:
 
 
 def _furniture(piece: Furniture, *, is_searched: bool) -> Node:
-    place, name = rect_of(*piece.squares), slug(piece.kind.replace("'", ""))
-    if not (SPRITES / f"{_tile(name)}.webp").exists():
-        name = "scenery"
+    place, name = rect_of(*piece.squares), ART.first_drawn("tiles", piece.kind.replace("'", ""), "scenery")
     size = place.size[::-1] if piece.facing in ("east", "west") else place.size
     picture = Picture(
         _tile("chest-open" if name == "chest" and is_searched else name), centred(*place.center, *size)
@@ -206,9 +203,12 @@ def _trap(trap: Trap) -> Node:
 
 
 def _letter(letter: str, square: int) -> Node:
+    """A scroll in the corner of the square, with the letter on its seal."""
     place = rect_of(square)
-    badge = disc((place.right - 29, place.bottom - 29, 24, 24), CREAM, SEPIA, 1.5).raised(2)
-    return badge.holding(Label(letter[:1], Style("title", 17, SEPIA), badge.area))
+    scroll = ART.token_picture("note", (place.right - 42, place.bottom - 42, 38, 38)).raised(2)
+    seal = scroll.add(disc((17, 17, 22, 22), BLOOD, INK, 1.5))
+    seal.add(Label(letter[:1], Style("title", 16, WHITE), seal.area))
+    return scroll
 
 
 def _searchers(content: Content, view: Adventure, square: int) -> list[str]:
@@ -227,9 +227,9 @@ def _searches(content: Content, view: Adventure) -> Iterator[Node]:
             mark.depth = 1
             yield mark.explained(partial(tip, "Searched", f"For {what}."))
     for square in content.board.corridor:
-        marks, corner = view.dungeon.marks[square], rect_of(square)
+        marks = view.dungeon.marks[square]
         for index, (sought, (token, what)) in enumerate(_SEARCHES.items()):
             if marks & sought and marks & SEEN:
-                chalk = ART.token_picture(token, FRect(corner.x + 7 + 17 * index, corner.y + 7, 16, 16))
+                chalk = ART.token_picture(token, (rect_of(square).move(7 + 17 * index, 7).topleft, (16, 16)))
                 chalk.alpha = 0.7
                 yield chalk.explained(partial(tip, "Searched", f"For {what}."))

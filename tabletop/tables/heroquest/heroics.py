@@ -1,8 +1,9 @@
 """What dragging the hero whose turn it is, or the party's flag, may mean."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
+
+from msgspec.structs import replace
 
 from tabletop.games.heroquest import paths, sight, stats
 from tabletop.games.heroquest import vocabulary as verbs

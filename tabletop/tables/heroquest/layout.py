@@ -19,15 +19,15 @@ AREAS = replace(layout.AREAS, log=FRect(1041, 480, 233, 155))
 SQUARE = 64
 WORLD = (36 * SQUARE, 24 * SQUARE)  # the shape of the camera, with room to bring a corner toward the middle
 FLOOR = FRect(5 * SQUARE, 2.5 * SQUARE, COLUMNS * SQUARE, ROWS * SQUARE)
+_RECTS = [
+    FRect(Vector2(GRID.place(each)) * SQUARE + FLOOR.topleft, (SQUARE, SQUARE)) for each in GRID.squares
+]
 
 
 def rect_of(*squares: int) -> FRect:
     """The least that holds them all."""
-    first, *rest = (
-        FRect(Vector2(GRID.place(square)) * SQUARE + FLOOR.topleft, (SQUARE, SQUARE)) for square in squares
-    )
-    return first.unionall(rest)
+    return _RECTS[squares[0]].unionall([_RECTS[square] for square in squares[1:]])
 
 
 def middle_of(square: int) -> Vector2:
-    return Vector2(rect_of(square).center)
+    return Vector2(_RECTS[square].center)

@@ -2,7 +2,6 @@
 
 from pygame.typing import RectLike
 
-from tabletop.assets import SPRITES, slug
 from tabletop.games.heroquest import stats
 from tabletop.games.heroquest.content import HEALING_POTION, Content, Gear
 from tabletop.games.heroquest.state import Adventure, AnyFigure, Captive, Hero, Monster
@@ -11,8 +10,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Box, Label, Picture
 from tabletop.scene.theme import INK, STRONG, WRITING
-from tabletop.scene.tips import tip
-from tabletop.tables.parts.art import Art, enlarged
+from tabletop.tables.parts.art import CARD_TEXT, Art, enlarged_card
 
 ZARGON = "Dread Sorcerer"  # whose face he wears
 ART = Art(
@@ -42,8 +40,6 @@ EFFECT_TOKENS: dict[str, str] = {
 }
 SCENE = (0.125, 0, 0.75, 1)  # the part of a quest's picture that fits a side panel
 TILE = (102, 44)
-_TEXT = (13, 130, 134, 84)
-_ENLARGED = 1.45
 
 
 def figure_of(figure: AnyFigure) -> str:
@@ -54,11 +50,11 @@ def figure_of(figure: AnyFigure) -> str:
 
 
 def standee_of(figure: str, kind: str) -> str:
-    return _drawn("standees", figure, kind, ZARGON)
+    return ART.first_drawn("standees", figure, kind, ZARGON)
 
 
 def quest_picture(picture: str) -> str:
-    return f"{ART.folder}/quests/{_drawn('quests', picture.removeprefix('quest-'), 'random')}"
+    return f"{ART.folder}/quests/{ART.first_drawn('quests', picture.removeprefix('quest-'), 'random')}"
 
 
 def spell_picture(name: str, *, dread: bool = False) -> str:
@@ -101,18 +97,17 @@ def treasure_card(content: Content, name: str) -> Card:
     card = content.treasure[name]
     title = f"{card.gold} Gold" if name == f"Gold {card.gold}" else name
     return _card(
-        "treasure" if card.is_reward else "hazard", _drawn("pictures", name, "relic"), title, card.text
+        "treasure" if card.is_reward else "hazard",
+        ART.first_drawn("pictures", name, "relic"),
+        title,
+        card.text,
     )
-
-
-def card_tip(card: Card, words: str) -> Node:
-    return tip("", words, enlarged(card, _ENLARGED))
 
 
 def gear_tip(content: Content, name: str, more: str = "") -> Node:
     gear = content.item(name)
     users = f"For the {listed(gear.users, 'or')}." if gear.users else ""
-    return card_tip(gear_card(gear), f"{users} {more}".strip())
+    return enlarged_card(gear_card(gear), f"{users} {more}".strip())
 
 
 def figure_tip(content: Content, view: Adventure, figure: AnyFigure) -> Node:
@@ -144,25 +139,17 @@ def figure_tip(content: Content, view: Adventure, figure: AnyFigure) -> Node:
 
 def _card(kind: str, picture: str, title: str, words: str) -> Card:
     front = ART.card_face(kind, f"pictures/{picture}", title)
-    front.add(Label(words, WRITING.sized(17 if len(words) < 70 else 15), _TEXT))
+    front.add(Label(words, WRITING.sized(17 if len(words) < 70 else 15), CARD_TEXT))
     return Card(front, ART.card_back("dread" if kind == "dread" else "treasure"))
 
 
 def _drawn_frame(element: str) -> str:
-    return slug(element) if (SPRITES / ART.folder / f"cards/{slug(element)}-frame.webp").exists() else "gear"
+    return ART.first_drawn("cards", f"{element} frame", "gear frame").removesuffix("-frame")
 
 
 def _spell_sprite(name: str, *, dread: bool) -> str:
-    return _drawn("pictures", f"dread {name}" if dread else "", name, "relic")
+    return ART.first_drawn("pictures", f"dread {name}" if dread else "", name, "relic")
 
 
 def _item_sprite(folder: str, name: str) -> str:
-    return _drawn(folder, name, HEALING_POTION if name.startswith(HEALING_POTION) else "", "relic")
-
-
-def _drawn(folder: str, *names: str) -> str:
-    """The first that has a picture, as a quest may name things of its own."""
-    slugs = [slug(name) for name in names if name]
-    return next(
-        (name for name in slugs if (SPRITES / ART.folder / folder / f"{name}.webp").exists()), slugs[-1]
-    )
+    return ART.first_drawn(folder, name, HEALING_POTION if name.startswith(HEALING_POTION) else "", "relic")

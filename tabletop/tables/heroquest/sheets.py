@@ -1,8 +1,10 @@
 """Each hero's sheet: name, player, Body, Mind, dice, gold and gear."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from tabletop.games.heroquest import stats
@@ -14,8 +16,9 @@ from tabletop.scene.shapes import Box, Label, Panel
 from tabletop.scene.theme import ALARM, CREAM, GOLD, HEADING, LAMP, SMALL, WHITE, Style
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.looks import ART
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.layout import LEFT, column
-from tabletop.tables.parts.readings import reading
+from tabletop.tables.parts.readings import token_reading
 
 _FATES = {"left": "has left", "dead": "dead"}
 _NUMBERS = {
@@ -89,10 +92,7 @@ class Sheet(Panel):
             x += width
 
     def _number(self, rect: FRect, token: str, value: str, *, alarming: bool = False) -> None:
-        cell, side = self.add(Node(rect)), rect.height
-        cell.add(ART.token_picture(token, (0, 0, side, side)))
-        cell.add(reading(value, (side + 2, 0, rect.width - side - 2, side), alarming=alarming))
-        cell.explain = partial(ART.token_tip, token, f"{token.capitalize()}: {value}", _NUMBERS[token])
+        self.add(token_reading(ART, token, value, _NUMBERS[token], rect, alarming=alarming))
 
     def _gear(self) -> None:
         carried = Counter(self._hero.gear)
@@ -116,6 +116,13 @@ class Sheet(Panel):
             slot.targets = (slot.piece,)
             how = _how(self._view, self._hero, self._content.item(name))
             self.add(slot).explain = partial(looks.gear_tip, self._content, name, how)
+
+
+def sheets(content: Content, view: Adventure, players: Sequence[str], kept: Kept) -> Iterator[Sheet]:
+    for index, hero in enumerate(view.heroes):
+        is_active, player = view.turn is not None and view.turn.hero == hero.name, players[hero.seat]
+        basis = replace(hero, square=0), stats.is_in_pit(view, hero), index, is_active, player, view.phase
+        yield kept.made(basis, Sheet, content, view, hero, player)
 
 
 def _how(view: Adventure, hero: Hero, gear: Gear) -> str:

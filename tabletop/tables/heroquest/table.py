@@ -39,7 +39,7 @@ from tabletop.tables.heroquest.gestures import PARTY, REFEREE, Meanings
 from tabletop.tables.heroquest.layout import AREAS
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.heroquest.orders import SURPRISES, StandingOrders
-from tabletop.tables.heroquest.sheets import Sheet
+from tabletop.tables.heroquest.sheets import sheets
 from tabletop.tables.intents import Intent, Slot
 from tabletop.tables.parts import layout
 from tabletop.tables.parts.peeking import peek_button
@@ -82,14 +82,15 @@ class DungeonTable(Table[Adventure]):
         content, is_shopping = self._content, view.phase == "armoury"
         self.view = self.orders.view = view
         self._meanings = Meanings(content, view, self.orders)
+        self.kept.next_view()
         self._panels.clear()
-        self._panels.holding(*(Sheet(content, view, hero, self._players[hero.seat]) for hero in view.heroes))
+        self._panels.holding(*sheets(content, view, self._players, self.kept))
         self._map.visible = not is_shopping
         if is_shopping:
             self._panels.holding(*armoury.armoury(content, view))
             return self.pieces.arrange([])
         zargon = self._players[view.zargon] if view.zargon in self.people else "The computer"
-        self._panels.holding(*affairs.fixtures(content, view, zargon), bar.flag(view))
+        self._panels.holding(*affairs.fixtures(content, view, zargon, self.kept), bar.flag(view))
         dawn = self._map.lay_out(view, GRID.squares if view.dungeon.refereed else self._meanings.reach)
         self._point_camera(view)
         spots = [*figures.spots(content, view, self._map.standing), *affairs.hand(content, view, self.fan)]
@@ -244,9 +245,6 @@ class DungeonTable(Table[Adventure]):
 
     def slots(self, decision: Decision) -> list[Slot]:
         return list(bar.slots(self.view, decision)) if decision.topic == "turn" else []
-
-    def end_turn(self, decision: Decision) -> Move:
-        return Move(decision.seat, verbs.END_TURN)
 
     def is_spent(self, decision: Decision) -> bool:
         turn = self.view.turn

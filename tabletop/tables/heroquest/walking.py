@@ -71,7 +71,7 @@ class Walker:
         first, *rest = [*self._legs(way), *([deed] if deed else [])]
         route = (*map(GRID.name, way), *([aim] if aim else []))
         then = partial(self._go_on, first, rest, _surprises(self.view, self.hero.name)) if rest else None
-        return Intent(first, label, then, route)
+        return Intent(first, label, then, route, is_wary=True)
 
     def _from(self, square: int, steps: int) -> Routes:
         return spread(self._joined, self._ground, [square], steps)

@@ -10,11 +10,8 @@ from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Box, Label, disc, icon
 from tabletop.scene.theme import CREAM, SEPIA, WHITE, WRITING, Style
-from tabletop.scene.tips import tip
 from tabletop.tables.horrified.looks import ART
-from tabletop.tables.parts.art import enlarged
-
-_ENLARGED = 1.45
+from tabletop.tables.parts.art import enlarged_card
 
 
 def perk_card(content: Content, name: str, owner: str = "") -> Card:
@@ -63,9 +60,9 @@ def strike_symbol(symbol: str, rect: FRect, figures: Collection[str]) -> Node:
 
 def perk_tip(content: Content, name: str, owner: str) -> Node:
     words = f"The {owner}'s perk. Drag it onto the board in any hero phase; it costs no action."
-    return tip("", words, enlarged(perk_card(content, name), _ENLARGED))
+    return enlarged_card(perk_card(content, name), words)
 
 
 def monster_card_tip(content: Content, card: MonsterCard, figures: Collection[str]) -> Node:
     words = f"The last monster card. Its monsters moved up to {card.move} and rolled {card.dice}."
-    return tip("", words, enlarged(monster_card(content, card.name, figures), _ENLARGED))
+    return enlarged_card(monster_card(content, card.name, figures), words)

@@ -1,6 +1,6 @@
 """The heroes' panels: who they are, their actions, and all that they hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -16,6 +16,7 @@ from tabletop.scene.theme import SMALL
 from tabletop.tables.horrified import cards, looks
 from tabletop.tables.horrified.layout import PERK_DECK
 from tabletop.tables.horrified.looks import ART
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.layout import LEFT, column
 from tabletop.tables.parts.player_panel import PlayerPanel, Presence
 
@@ -27,19 +28,18 @@ _MARKS = {
 
 
 class HeroPanel(PlayerPanel):
-    def __init__(self, content: Content, view: State, hero: Hero, player: str) -> None:
-        badge, is_active = content.badges[hero.name], hero.seat == view.active
+    def __init__(self, content: Content, hero: Hero, player: str, rect: FRect, actions: int | None) -> None:
+        badge = content.badges[hero.name]
         presence = Presence(
             figure=hero.name,
             player=player,
             text=badge.text,
             allowed=badge.actions,
-            actions=view.actions if is_active else None,
-            is_active=is_active,
+            actions=actions,
             explain=partial(looks.figure_tip, content, hero.name),
             trouble="" if hero.space else "Defeated",
         )
-        super().__init__(ART, column(LEFT, len(view.heroes), _TALLEST)[hero.seat], presence, room_below=84)
+        super().__init__(ART, rect, presence, room_below=84)
         self.content, self.hero = content, hero
         self.targets = (hero.name,)
         self._satchel = FRect(11, self.top, self.size.x - 22, self.size.y - self.top - 10)
@@ -75,6 +75,14 @@ class HeroPanel(PlayerPanel):
                 explain=partial(cards.perk_tip, content, perk, hero.name),
                 comes_from=PERK_DECK,
             )  # fmt: skip
+
+
+def hero_panels(content: Content, view: State, players: Sequence[str], kept: Kept) -> list[HeroPanel]:
+    panels = []
+    for hero, rect in zip(view.heroes, column(LEFT, len(view.heroes), _TALLEST), strict=True):
+        shown = hero, players[hero.seat], rect, view.actions if hero.seat == view.active else None
+        panels.append(kept.made(shown, HeroPanel, content, *shown))
+    return panels
 
 
 def _grid(room: FRect, count: int) -> tuple[float, Iterator[Vector2]]:

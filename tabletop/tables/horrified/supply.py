@@ -18,6 +18,7 @@ from tabletop.scene.tips import tip
 from tabletop.tables.horrified import cards
 from tabletop.tables.horrified.layout import BAG, DECK_SCALE, MONSTER_DECK, MONSTER_DISCARDS, PERK_DECK
 from tabletop.tables.horrified.looks import ART
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.art import card_place
 from tabletop.tables.parts.layout import FAN
 from tabletop.tables.parts.track import track, track_mark
@@ -26,19 +27,25 @@ _FAN_SCALE = 0.72
 _TERROR_COLOURS = ("#35456a", "#4a3f66", "#613858", "#7a2f48", "#922638", "#ad2030", "#c42428", "#e02a22")
 
 
-def fixtures(content: Content, view: State) -> Iterator[Node]:
-    left = f"{counted(len(view.monster_deck), 'card')} left. Each turn draws one; if none is left, you lose."
-    yield ART.deck("monster", len(view.monster_deck), MONSTER_DECK, DECK_SCALE).explained(
-        partial(tip, "Monster deck", left)
-    )
-    yield card_place(MONSTER_DISCARDS, DECK_SCALE)
-    perks = f"{counted(len(view.perk_deck), 'card')} left. Bring a villager to safety to draw one."
-    yield ART.deck("perk", len(view.perk_deck), PERK_DECK, 0.21).explained(partial(tip, "Perk deck", perks))
-    items = f"{counted(len(view.bag), 'item')} inside. When it is empty, the discards go back in."
+def fixtures(content: Content, view: State, kept: Kept) -> list[Node]:
+    counts = len(view.monster_deck), len(view.perk_deck), len(view.bag)
+    return [kept.made(counts, _piles, *counts), kept.made(view.terror, _terror_track, content, view.terror)]
+
+
+def _piles(monster_cards: int, perks: int, items: int) -> Node:
+    drawn = f"{counted(monster_cards, 'card')} left. Each turn draws one; if none is left, you lose."
+    earned = f"{counted(perks, 'card')} left. Bring a villager to safety to draw one."
+    inside = f"{counted(items, 'item')} inside. When it is empty, the discards go back in."
     bag = ART.token_picture("bag", centred(BAG.x, BAG.y, 46)).raised()
-    bag.add(Label(str(len(view.bag)), Style("title", 15, WHITE), (0, 20, 46, 20)).outlined())
-    yield bag.explained(partial(ART.token_tip, "bag", "Item bag", items))
-    yield _terror_track(content, view)
+    bag.add(Label(str(items), Style("title", 15, WHITE), (0, 20, 46, 20)).outlined())
+    return Node().holding(
+        ART.deck("monster", monster_cards, MONSTER_DECK, DECK_SCALE).explained(
+            partial(tip, "Monster deck", drawn)
+        ),
+        card_place(MONSTER_DISCARDS, DECK_SCALE),
+        ART.deck("perk", perks, PERK_DECK, 0.21).explained(partial(tip, "Perk deck", earned)),
+        bag.explained(partial(ART.token_tip, "bag", "Item bag", inside)),
+    )
 
 
 def spots(content: Content, view: State, layer: Node) -> Iterator[Spot]:
@@ -85,8 +92,8 @@ def _terror_levels(content: Content) -> range:
     return range(content.numbers.terror_limit + 1)
 
 
-def _terror_track(content: Content, view: State) -> Node:
+def _terror_track(content: Content, terror: int) -> Node:
     limit = content.numbers.terror_limit
     words = f"It rises whenever a hero or a villager is defeated. At {limit}, you lose."
-    panel = track(f"Terror {view.terror} of {limit}", _terror_levels(content), _TERROR_COLOURS)
-    return panel.explained(partial(ART.token_tip, "terror", f"Terror: {view.terror}", words))
+    panel = track(f"Terror {terror} of {limit}", _terror_levels(content), _TERROR_COLOURS)
+    return panel.explained(partial(ART.token_tip, "terror", f"Terror: {terror}", words))

@@ -1,13 +1,12 @@
 """The whole table of Horrified, put together from its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
 from pygame.typing import Point
 
 from tabletop.games.horrified.content import Content
-from tabletop.games.horrified.hero_phase import END_TURN
 from tabletop.games.horrified.hits import DECLINE
 from tabletop.games.horrified.sharing import holder_and_item
 from tabletop.games.horrified.state import State
@@ -27,10 +26,10 @@ from tabletop.tables.horrified import bar, looks, night, supply
 from tabletop.tables.horrified.acting import SOUNDS, Acting
 from tabletop.tables.horrified.board import Board
 from tabletop.tables.horrified.gestures import ACTION, Meanings
-from tabletop.tables.horrified.heroes import HeroPanel
+from tabletop.tables.horrified.heroes import hero_panels
 from tabletop.tables.horrified.looks import ART
 from tabletop.tables.horrified.mats import Mat, mats_for
-from tabletop.tables.horrified.threats import THREATS, threat_marks
+from tabletop.tables.horrified.threats import THREATS, Threats
 from tabletop.tables.intents import Intent, Slot, leading_picks
 from tabletop.tables.parts import layout
 from tabletop.tables.table import Seating, Table
@@ -45,7 +44,7 @@ class HorrifiedTable(Table[State]):
 
     def __init__(self, game: Game[State, Content], players: Sequence[str], speaker: Speaker) -> None:
         super().__init__()
-        self._game, self._content, self._players = game, game.content, players
+        self._content, self._players = game.content, players
         self._panels = self.add(Node())
         self.tray = self.add(Tray(layout.TRAY, {"horrified/dice": game.content.numbers.die}, speaker))
         self.tray.explain = partial(tip, "The monsters' dice", _DICE)
@@ -54,7 +53,7 @@ class HorrifiedTable(Table[State]):
         self._lying = self.add(Node())
         self.add(self.fan)
         self._night = self.add(Node())
-        self._threats = self._board.notes.add(Node())
+        self._threats = self._board.notes.add(Threats(game, self._board))
         self._acting = Acting(game.content, self._board, self.pieces, self.air, self._arrange)
         self._mats: list[Mat] = []
         self._part: int | None = None  # of the monster card, or None if none was drawn
@@ -64,22 +63,32 @@ class HorrifiedTable(Table[State]):
     def covers_log(self) -> bool:
         return self.view.phase == "monster" and self._part is not None
 
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._threats.is_reckoning
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._threats.is_reckoning:
+            self._threats.reckon()
+
     def show(self, view: State) -> Tween:
         self._part = night.WAITING if view.phase == "monster" and view.monster_discards else None
         tween = self._arrange(view, None)
         if self.lens_on and view.phase == "hero":
-            spots = {spot.kind: spot for spot, _ in self.pieces.placed}
-            self._threats.holding(*threat_marks(self._game, view, self._board, spots))
+            self._threats.show(view, {spot.kind: spot.pos for spot, _ in self.pieces.placed})
         return tween
 
     def _arrange(self, view: State, leave_for: Point | None) -> Tween:
         content, self.view = self._content, view
-        self._staying = [name for name in self._staying if name in view.villagers and view.phase == "hero"]
-        heroes = [HeroPanel(content, view, hero, self._players[hero.seat]) for hero in view.heroes]
-        self._mats = mats_for(content, view)
-        for layer in (self._panels, self._night, self._threats):
+        self._leave_behind(name for name in self._staying if name in view.villagers and view.phase == "hero")
+        self.kept.next_view()
+        heroes = hero_panels(content, view, self._players, self.kept)
+        self._mats = mats_for(content, view, self.kept)
+        for layer in (self._panels, self._night):
             layer.clear()
-        self._panels.holding(*heroes, *self._mats, *supply.fixtures(content, view))
+        self._threats.put_away()
+        self._panels.holding(*heroes, *self._mats, *supply.fixtures(content, view, self.kept))
         if self._part is not None and view.phase == "monster":
             card = content.cards[view.monster_discards[-1]]
             self._night.add(night.night_panel(content, card, list(view.monsters), self._part))
@@ -91,6 +100,10 @@ class HorrifiedTable(Table[State]):
         for mat in self._mats:
             spots += [*mat.spots(self._lying), *mat.board_spots(self._board)]
         return self.pieces.arrange(spots, leave_for)
+
+    def _leave_behind(self, villagers: Iterable[str]) -> None:
+        self._staying = sorted(villagers)
+        self._meanings = Meanings(self._content, self.view, self._staying)
 
     def perform(self, beat: Beat[State]) -> Tween:
         self._part = night.part_after(beat.event, self._part)
@@ -127,16 +140,13 @@ class HorrifiedTable(Table[State]):
 
     def targets_for(self, piece: str) -> Sequence[str]:
         on_mats = (target for mat in self._mats for target in mat.targets_for(piece))
-        return [*self._meanings().targets_for(piece), *on_mats]
+        return [*self._meanings.targets_for(piece), *on_mats]
 
     def intents(self, decision: Decision, piece: str, target: str) -> list[Intent]:
         for mat in self._mats:
             if (intents := mat.intents(decision, piece, target)) is not None:
                 return intents
-        return self._meanings().intents(decision, piece, target)
-
-    def _meanings(self) -> Meanings:
-        return Meanings(self._content, self.view, self._staying)
+        return self._meanings.intents(decision, piece, target)
 
     def default_piece(self, decision: Decision) -> str:
         if decision.topic == ACTION:
@@ -166,9 +176,6 @@ class HorrifiedTable(Table[State]):
     def slots(self, decision: Decision) -> list[Slot]:
         return bar.slots(self._content, self.view) if decision.topic == ACTION else []
 
-    def end_turn(self, decision: Decision) -> Move:
-        return Move(decision.seat, END_TURN)
-
     def hint(self, decision: Decision) -> str:
         if decision.topic == ACTION and self.view.actions:
             left = counted(self.view.actions, "action")
@@ -182,7 +189,7 @@ class HorrifiedTable(Table[State]):
 
     def controls(self, decision: Decision | None, seating: Seating) -> Node:
         def toggle(name: str) -> None:
-            self._staying = sorted({name} ^ set(self._staying))
+            self._leave_behind({name} ^ set(self._staying))
             seating.renew_gestures()
 
         villagers = self.view.villagers_at(self.view.active_hero.space)

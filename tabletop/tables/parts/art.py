@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 from pygame.typing import RectLike
 
-from tabletop.assets import slug
+from tabletop.assets import SPRITES, slug
 from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import CARD_SIZE, Standee, Token
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.theme import BRASS, INK, WHITE, Style
 from tabletop.scene.tips import tip
+
+CARD_TEXT = (13, 130, 134, 84)  # where it goes on a face
 
 _PORTRAIT = (240, 150)
 _FACE = (64 / 240, 10 / 150, 112 / 240, 112 / 150)
@@ -82,6 +85,10 @@ class Art:
             ).outlined(),
         )
 
+    def first_drawn(self, folder: str, *names: str) -> str:
+        """The slug of the first that has a picture there, or else of the last."""
+        return _first_drawn(f"{self.folder}/{folder}", names)
+
     def card_back(self, kind: str) -> str:
         return f"{self.folder}/cards/{kind}-back"
 
@@ -108,3 +115,14 @@ def card_place(middle: Vector2, scale: float) -> Node:
 def enlarged(node: Node, scale: float) -> Node:
     node.scale = scale
     return node
+
+
+def enlarged_card(card: Node, words: str) -> Node:
+    """The tip of a card."""
+    return tip("", words, enlarged(card, 1.45))
+
+
+@lru_cache(maxsize=1024)
+def _first_drawn(folder: str, names: tuple[str, ...]) -> str:
+    slugs = [slug(name) for name in names if name]
+    return next((name for name in slugs if (SPRITES / folder / f"{name}.webp").exists()), slugs[-1])

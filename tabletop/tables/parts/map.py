@@ -22,6 +22,7 @@ _NAME = Style("title", 23, SEPIA)
 _WATER = "#bfdcf0"
 _ROW = 4  # standees abreast
 _ROW_RISE = 46
+_ASIDES = {1: (42, -24, -42), 2: (16, -16, -48)}  # for so many standees
 _STEP_SECONDS = 0.24
 
 
@@ -54,6 +55,7 @@ class Name(Node):
         self._lit.visible = False
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.heed(self._space)
         self._plain.visible, self._lit.visible = not self._space.glow, bool(self._space.glow)
 
 
@@ -73,13 +75,15 @@ class Map(Camera):
         super().__init__(rect, self.backdrop)
         self.targets = (TABLE,)
         self._places = places
+        self._ribbons = {name: self._ribbon_of(name) for name in places}
+        self._asides: dict[tuple[str, int], float] = {}
         self._chart = self.world.add(Node())
         self.ground = self.world.add(Node())
         self._spaces = {name: Space(name, self.at(name)).explained(explain(name)) for name in places}
         self.world.holding(*self._spaces.values())
         self.trail = self.world.add(Node())
         self._names = {
-            name: Name(space, self.ribbon_of(name), _WATER if name in watery else None)
+            name: Name(space, self._ribbons[name], _WATER if name in watery else None)
             for name, space in self._spaces.items()
         }
         self.world.holding(*self._names.values())
@@ -106,6 +110,8 @@ class Map(Camera):
         )
 
     def show_only(self, spaces: Collection[str]) -> None:
+        if set(spaces) != set(filter(self.is_shown, self._places)):
+            self._asides.clear()
         for name in self._places:
             self._spaces[name].visible = self._names[name].visible = name in spaces
 
@@ -116,6 +122,9 @@ class Map(Camera):
         return Vector2(self._places[space])
 
     def ribbon_of(self, space: str) -> FRect:
+        return self._ribbons[space]
+
+    def _ribbon_of(self, space: str) -> FRect:
         at = self.at(space)
         ribbon = centred(at.x, at.y + 42, width_of(space, _NAME) + 42, 38)
         return ribbon.clamp(self.world.area.inflate(-8, -8))
@@ -137,6 +146,8 @@ class Map(Camera):
     def crowd(self, space: str, count: int) -> Iterator[tuple[Vector2, float]]:
         """Where each standee goes, and how much smaller. Rows behind stand higher, to show their faces."""
         at = self.at(space)
+        if (space, count) not in self._asides:
+            self._asides[space, count] = self._aside(space, count)
         abreast = _ROW if count <= 3 * _ROW else _ROW + 2
         shrink = 1 if count <= 2 else 0.9 if count == 3 else 0.8
         for index in range(count):
@@ -144,7 +155,7 @@ class Map(Camera):
             in_row = min(abreast, count - row * abreast)
             step = min(84, 186 / max(1, in_row - 1))
             half = (in_row - 1) / 2 * step
-            middle = at.x + self._aside(space, count)
+            middle = at.x + self._asides[space, count]
             middle = min(self.world.size.x - half - 48, max(half + 48, middle))
             # Along the top edge there is no room above, so the rows come forward instead.
             rows = -(-count // abreast)
@@ -153,6 +164,8 @@ class Map(Camera):
 
     def _aside(self, space: str, count: int) -> float:
         """One or two standees leave the landmark in view, on whichever side hides less of other names."""
+        if count not in _ASIDES:
+            return 0
         at = self.at(space)
         names = [self.ribbon_of(other) for other in self._places if other != space and self.is_shown(other)]
 
@@ -160,7 +173,7 @@ class Map(Camera):
             standing = centred(at.x + offset, at.y - 62, 88 * count, 130)
             return sum((part := standing.clip(name)).width * part.height for name in names)
 
-        return min((42, -24, -42) if count == 1 else (16, -16, -48) if count == 2 else (0,), key=hidden)
+        return min(_ASIDES[count], key=hidden)
 
     def turn_marker(self, standee: Spot) -> Spot:
         """A diamond over the standee whose turn it is."""

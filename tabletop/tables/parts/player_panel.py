@@ -1,7 +1,7 @@
 """The head of a player's panel: a portrait or a badge as there is room, the names, and the actions left."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -25,9 +25,12 @@ class Presence:
     text: str
     allowed: int  # actions in a turn
     actions: int | None  # those left, on this player's turn
-    is_active: bool
-    explain: Callable[[], Node]
+    explain: Callable[[], Node] = field(compare=False)
     trouble: str = ""  # stands in place of the player's name
+
+    @property
+    def is_active(self) -> bool:
+        return self.actions is not None
 
 
 class PlayerPanel(Panel):

@@ -14,6 +14,7 @@ from tabletop.tables.horrified.mats.invisible_man import InvisibleManMat
 from tabletop.tables.horrified.mats.mat import Mat, TaskMat
 from tabletop.tables.horrified.mats.mummy import MummyMat
 from tabletop.tables.horrified.mats.wolf_man import WolfManMat
+from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.layout import RIGHT, column
 
 __all__ = ["Mat", "mats_for"]
@@ -28,8 +29,11 @@ _MATS: dict[str, Callable[[Content, State, Any, FRect], TaskMat[Any, Any]]] = {
 }
 
 
-def mats_for(content: Content, view: State) -> list[Mat]:
-    return [
-        (_MATS[name] if name in view.tasks else Mat)(content, view, content.monsters[name], rect)
-        for name, rect in zip(view.line_up, column(RIGHT, len(view.line_up), RIGHT.height), strict=True)
-    ]
+def mats_for(content: Content, view: State, kept: Kept) -> list[Mat]:
+    mats = []
+    for name, rect in zip(view.line_up, column(RIGHT, len(view.line_up), RIGHT.height), strict=True):
+        make: Callable[[Content, State, Any, FRect], Mat] = _MATS[name] if name in view.tasks else Mat
+        basis = name, view.tasks.get(name), view.frenzy == name
+        mats.append(kept.made(basis, make, content, view, content.monsters[name], rect))
+        mats[-1].view = view
+    return mats

@@ -40,7 +40,7 @@ class Mat(Panel):
     def __init__(self, content: Content, view: State, monster: Monster[Any], rect: FRect) -> None:
         super().__init__("panel", rect)
         self.content, self.view, self.entry = content, view, monster
-        self.explain = partial(looks.figure_tip, content, monster.name)
+        self.explain, self.rule = partial(looks.figure_tip, content, monster.name), monster.name
         self.build()
 
     def build(self) -> None:
