@@ -4,6 +4,7 @@ from itertools import count, cycle
 
 import pytest
 
+from soak.wandering import PATIENCE, wander
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import MOST_MOVES, play_on
 from tabletop.games import game_named
@@ -13,7 +14,6 @@ from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 from tests.app.following import assert_picture_is_the_view, follow
 from tests.app.players import Keys, Mouse
-from tests.games.wandering import PATIENCE, wander
 
 # Between them, the games of Horrified defeat all six monsters.
 GAMES_TO_WIN = [

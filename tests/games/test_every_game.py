@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import tabletop
+from soak.wandering import wander
 from tabletop import api
 from tabletop.rules.play import Play
 from tabletop.storage.saves import Sitting
@@ -21,7 +22,7 @@ from tests.games.heart_of_darkness.late_game import late_game as late_on_the_isl
 from tests.games.heroquest.late_game import late_game as late_in_the_dungeon
 from tests.games.horrified.late_game import late_game
 from tests.games.rulebook import rule_ids
-from tests.games.wandering import played, undo_reach, wander
+from tests.games.wandering import played, undo_reach
 
 SETUPS = {
     "horrified": [
@@ -279,7 +280,7 @@ def test_one_seed_is_one_game_in_any_process(game):
         there = subprocess.check_output(
             [sys.executable, "-c", script],
             cwd=Path(__file__).parents[2],
-            env={**os.environ, "PYTHONHASHSEED": hash_seed},
+            env={**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": "build"},
             text=True,
         )
         assert there.split() == here

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from soak.wandering import wander
 from tabletop.games import GAMES, game_named
 from tabletop.rules.match import Match
-from tests.games.wandering import wander
 
 OPTIONS = {
     "horrified": {"monsters": ["dracula", "frankenstein", "creature", "wolf-man"]},

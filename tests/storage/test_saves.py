@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 import tabletop
+from soak.wandering import wander
 from tabletop.storage import disk
 from tabletop.storage.saves import LoadError, Seat, Sitting, encode, read_save, write_save
 from tests.games.horrified.late_game import late_game
 from tests.games.horrified.scenario import hero, scenario
-from tests.games.wandering import undo_reach, wander
+from tests.games.wandering import undo_reach
 
 # Written by format 1, halfway through an attack. Every later release must open it, so never rewrite it.
 FORMAT_1 = Path(__file__).with_name("format-1.json")

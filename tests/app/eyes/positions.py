@@ -6,6 +6,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 import tabletop.games
+from soak.wandering import wander
 from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE
@@ -17,7 +18,6 @@ from tests.games.heart_of_darkness import scenario as island
 from tests.games.heart_of_darkness.test_spawn import ALL_DEVOURERS, next_round
 from tests.games.heroquest import scenario as dungeon
 from tests.games.heroquest.test_campaign import armoury
-from tests.games.wandering import wander
 
 # Played aimlessly, which meets more kinds of question than good play does.
 SET_UPS = {

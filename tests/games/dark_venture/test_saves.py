@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import tabletop
+from soak.wandering import wander
 from tabletop.games.dark_venture.state import Combat, Threat
 from tests.games.dark_venture.scenario import CROSSROADS, FORD, GAME, INN, TORS, figure, player, scenario
-from tests.games.wandering import wander
 
 
 def test_a_combat_saved_in_format_1_plays_to_the_end_of_the_day():

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 import tabletop
+from soak.wandering import wander
 from tabletop.games.heart_of_darkness.state import Result
 from tabletop.rules.match import Match
 from tests.games.heart_of_darkness.scenario import CONTENT, GAME, HIT, Scenario, player, scenario
-from tests.games.wandering import wander
 
 rule = pytest.mark.rule
 SCENARIOS = CONTENT.campaign.scenarios

@@ -2,12 +2,12 @@ from itertools import islice
 
 import pytest
 
+from soak.wandering import wander
 from tabletop.games.heart_of_darkness.outlook import may_speak
 from tabletop.games.heart_of_darkness.vocabulary import PRIVATE_TOPICS
 from tabletop.rules.match import Match
 from tests.games.heart_of_darkness.late_game import late_game
 from tests.games.heart_of_darkness.scenario import GAME, Scenario, player, scenario
-from tests.games.wandering import wander
 
 rule = pytest.mark.rule
 

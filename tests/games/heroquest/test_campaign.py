@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 import tabletop
+from soak.wandering import wander
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest
 from tabletop.games.heroquest.quests.quest import Objective
 from tests.games.heroquest.scenario import CONTENT, hero, note, scenario
-from tests.games.wandering import wander
 
 rule = pytest.mark.rule
 

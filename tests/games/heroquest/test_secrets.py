@@ -2,6 +2,7 @@
 
 import pytest
 
+from soak.wandering import wander
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests.quest import FurnitureTrap, Objective, Treasure
 from tabletop.games.heroquest.vocabulary import door_name
@@ -19,7 +20,6 @@ from tests.games.heroquest.scenario import (
     squares,
     trap,
 )
-from tests.games.wandering import wander
 
 HALL = {"doors": [door("J10-K10")], "furniture": [chest("P8")], "foes": [foe("Orc", "K12")]}
 HAUNTED = {
