@@ -25,10 +25,10 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
 
 
 @contextmanager
-def virtual_display() -> Iterator[str]:
+def virtual_display(size: Point = SIZE, *options: str) -> Iterator[str]:
     """Gives the value for DISPLAY. Xvfb picks a free number, and prints it when it is ready."""
-    screen = f"{SIZE[0]}x{SIZE[1]}x24"
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
+    screen = f"{size[0]}x{size[1]}x24"
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""

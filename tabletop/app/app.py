@@ -50,7 +50,7 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        return self.screen.is_busy or self._pads.is_repeating
+        return self.screen.is_busy or self.stage.is_unfinished or self._pads.is_repeating
 
     def update(self, dt: float) -> None:
         self._pads.update(dt)

@@ -1,6 +1,8 @@
 """The real window and its loop."""
 
+import gc
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -14,9 +16,11 @@ from tabletop.storage.log import log
 from tabletop.storage.saves import Sitting
 from tabletop.storage.settings import load_settings
 
-_FRAMES_A_SECOND = 60
+FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
+_SPARE_SECONDS = 0.003  # of each frame, for sharpening the picture after a zoom
 _REST_MILLISECONDS = 500
+_SWEEP_SECONDS = 60  # of play with no rest, as between bots
 _SMALLEST = (960, 540)
 
 
@@ -25,18 +29,19 @@ class NoDisplay(Exception):
 
 
 def launch(sitting: Sitting | None, opened_from: Path | None) -> None:
-    window = _open_window()
+    window = open_window()
     listen_for_pads()
     app = App(load_settings(), Speaker())
+    app.disk.try_folder()
     with app.surviving_errors():
         app.sit_down(sitting, opened_from) if sitting else app.show_menu()
     try:
-        _run(app, window)
+        Loop(app, window).run()
     finally:
         pygame.quit()
 
 
-def _open_window() -> pygame.Window:
+def open_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     # The click that brings the window forward also counts, as it does on a real table.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -59,26 +64,48 @@ def _open_window() -> pygame.Window:
     return window
 
 
-def _run(app: App, window: pygame.Window) -> None:
-    clock = pygame.Clock()
-    full_screen, size = False, None
-    events: list[pygame.Event] = []
-    while app.running:
-        if app.settings.full_screen != full_screen:
-            full_screen = app.settings.full_screen
-            window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
+class Loop:
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self.app, self._window = app, window
+        self._full_screen = False
+        self._size: tuple[tuple[int, int], tuple[int, int]] | None = None
+        # A full collection of garbage takes several frames, so it is put off until the picture is at rest.
+        gc.set_threshold(*gc.get_threshold()[:2], 1 << 30)
+        self._unswept = 0.0
+
+    def run(self) -> None:
+        app, clock = self.app, pygame.Clock()
+        events: list[pygame.Event] = []
+        while app.running:
+            with app.surviving_errors():
+                self.frame(events, min(_LONGEST_STEP, clock.tick(FRAMES_A_SECOND) / 1000))
+            events = pygame.event.get()
+            is_settled = not app.is_busy and app.settings.full_screen == self._full_screen
+            if app.running and is_settled and not events:
+                events = [pygame.event.wait(_REST_MILLISECONDS)]
+                app.screen.rest(clock.tick() / 1000)
+                if events[0].type == pygame.NOEVENT and self._unswept:
+                    self._sweep()
+
+    def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
+        app, window = self.app, self._window
+        if app.settings.full_screen != self._full_screen:
+            self._full_screen = app.settings.full_screen
+            window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
         surface = window.get_surface()
         resized = any(event.type == pygame.WINDOWSIZECHANGED for event in events)
-        if resized or size != (surface.size, window.size):
-            size = surface.size, window.size
-            app.stage.resize(*size)
-        with app.surviving_errors():
-            for event in events:
-                app.handle(event)
-            app.update(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000))
-            if app.stage.draw(surface):
-                window.flip()
-        events = pygame.event.get()
-        if app.running and not events and not app.is_busy and app.settings.full_screen == full_screen:
-            events = [pygame.event.wait(_REST_MILLISECONDS)]
-            app.screen.rest(clock.tick() / 1000)
+        if resized or self._size != (surface.size, window.size):
+            self._size = surface.size, window.size
+            app.stage.resize(*self._size)
+        for event in events:
+            app.handle(event)
+        app.update(dt)
+        if app.stage.draw(surface, _SPARE_SECONDS):
+            window.flip()
+            self._unswept += dt
+        if self._unswept > _SWEEP_SECONDS:
+            self._sweep()
+
+    def _sweep(self) -> None:
+        self._unswept = 0
+        gc.collect()

@@ -32,6 +32,7 @@ _SCROLLING = FRect(8, 8, 1264, 648)
 
 
 class SetupScreen(Screen):
+    has_fields = True
     _scroller: Scroller | None = None
 
     def __init__(self, shell: Shell, game: Game[Any, Any], *, solo: bool) -> None:

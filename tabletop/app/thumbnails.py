@@ -40,8 +40,9 @@ class Thumbnail(Shape):
         return self._is_shown and not self._is_developed
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
+        mark = canvas.mark()
         super().paint(canvas, frame)
-        self._is_shown = bool(canvas.blits[-1].rect)
+        self._is_shown = bool(canvas.since(mark).blits)
 
     def develop(self) -> None:
         self._is_developed = True

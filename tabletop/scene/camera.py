@@ -1,15 +1,17 @@
 """A window onto a painted board that zooms and pans."""
 
+from functools import partial
 from math import isclose
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.typing import Point, RectLike
 
 from tabletop.scene import pictures
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node
+from tabletop.scene.stand_in import StandIn
 
 ZOOM_KEYS = {
     pygame.K_PLUS: 1,
@@ -56,7 +58,9 @@ class Camera(Node):
         super().__init__(rect)
         self.world, self._most_zoom = self.add(world), most_zoom
         self._fit = world.scale = max(self.size.x / world.size.x, self.size.y / world.size.y)
-        self._goal = self._sharp = (world.pos.copy(), self._fit)
+        self._goal = (world.pos.copy(), self._fit)
+        self._sharp: tuple[Frame, Frame] | None = None  # its own frame and the world's, when last sharp
+        self._stand_in: StandIn | None = None
 
     @property
     def zoom(self) -> float:
@@ -130,6 +134,10 @@ class Camera(Node):
     def settle(self) -> None:
         self.world.pos, self.world.scale = self._goal[0].copy(), self._goal[1]
 
+    def forget_picture(self) -> None:
+        """What it last showed may not stand in for a zoom, as when that held a secret."""
+        self._sharp = self._stand_in = None
+
     def update(self, dt: float) -> None:
         pos, scale = self._goal
         is_zooming = self.world.scale != scale
@@ -142,33 +150,20 @@ class Camera(Node):
                 self.settle()
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
-        world = self.world
-        if world.scale == self._goal[1]:
-            self._sharp = (world.pos.copy(), world.scale)
-            super().paint_all(canvas, frame)
-            return
-        # Scaling every sprite for every frame of a zoom is too slow, so snapshots stand in:
-        # the last sharp picture, and round it the whole world at its smallest.
-        pos, scale = self._sharp
-        ratio = world.scale / scale
-        sharp = FRect(world.pos - pos * ratio, self.size * ratio)
-        if not sharp.inflate(1, 1).contains(self.area):
-            whole = FRect(world.pos, world.size * world.scale)
-            self._put(
-                canvas, frame, self._snapshot(Vector2(), self._fit, world.size * self._fit, frame), whole
-            )
-        self._put(canvas, frame, self._snapshot(pos, scale, self.size, frame), sharp)
-
-    def _snapshot(self, pos: Vector2, scale: float, size: Vector2, frame: Frame) -> Surface:
-        inner = Frame(pos.x * frame.scale, pos.y * frame.scale, scale * frame.scale)
-        return self.world.seen_in(inner, frame.pixels(size))
-
-    def _put(self, canvas: Canvas, frame: Frame, snapshot: Surface, place: FRect) -> None:
-        if shown := place.clip(self.area):
-            x, y = (shown.x - place.x) / place.width, (shown.y - place.y) / place.height
-            crop = (x, y, shown.width / place.width, shown.height / place.height)
-            part = pictures.cropped(snapshot, crop, frame.pixels(Vector2(shown.size)))
-            canvas.put(part, frame.x + shown.x * frame.scale, frame.y + shown.y * frame.scale)
+        inner, paint_sharp = self.world.frame_in(frame), partial(super().paint_all, canvas, frame)
+        is_zooming = self.world.scale != self._goal[1]
+        if self._sharp is None or self._sharp[0] != frame or self._sharp[1].scale == inner.scale:
+            paint_sharp()
+        else:
+            window, outer_clip = self.clip_within(canvas, frame), canvas.clip
+            if self._stand_in is None:
+                self._stand_in = StandIn(self.world, self._sharp[1], window, self._fit * frame.scale)
+            if is_zooming or not self._stand_in.attempt(canvas, paint_sharp):
+                canvas.clip = window
+                self._stand_in.paint(canvas, inner, is_zooming=is_zooming)
+                canvas.clip = outer_clip
+                return
+        self._sharp, self._stand_in = (frame, inner), None
 
     def _scale_at(self, zoom: float) -> float:
         # A zoom that comes back unchanged must not count as a new one, for a rounding error.

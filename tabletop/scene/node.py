@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
-from typing import NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
+from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from tabletop.scene.cache import drawn
-from tabletop.scene.canvas import Canvas
+from tabletop.scene.canvas import Bounds, Canvas, Painting
 from tabletop.scene.pictures import Size, blank
 
 N = TypeVar("N", bound="Node")
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True, gc=False):
     """Where a node's top left is in pixels, how many pixels make a unit, and how solid it is."""
 
     x: float
@@ -32,6 +33,13 @@ class Frame(NamedTuple):
 
 
 class Node:
+    """It is painted again only when its frame or one of its attributes has changed.
+
+    A `paint` that reads any other object must tell the canvas to `heed` that.
+    """
+
+    __slots__ = ("__dict__", "__weakref__", "_painted")  # which is no attribute to heed
+
     # Defaults stand on the class, as most nodes never change them.
     anchor = (0.0, 0.0)  # the point of its box that `pos` places, in fractions
     scale = 1.0
@@ -59,6 +67,7 @@ class Node:
         self.pos = Vector2(box.topleft)
         self.size = Vector2(box.size)
         self.children: list[Node] = []
+        self._painted: tuple[Frame, Bounds, Painting] | None = None
 
     def add(self, child: N) -> N:
         child.remove()
@@ -147,7 +156,13 @@ class Node:
         local = (point - self.pos) / self.scale + (self.anchor[0] * self.size.x, self.anchor[1] * self.size.y)
         inside = self.contains(local)
         if self.children and (inside or not self.clips):
-            for child in reversed(self.in_order()):
+            # Most nodes are leaves, too far off for even a generous `contains`.
+            near = [
+                child
+                for child in self.children
+                if child.children or local.distance_to(child.pos) <= 2 * child.size.length() * child.scale
+            ]
+            for child in reversed(sorted(near, key=_depth) if len(near) > 1 else near):
                 yield from child.under(local)
         if inside:
             yield self
@@ -172,20 +187,30 @@ class Node:
             return
         outer_clip = canvas.clip
         if self.clips:
-            inner = Rect((round(frame.x), round(frame.y)), frame.pixels(self.size)).clip(outer_clip)
-            canvas.clip = (inner.x, inner.y, inner.width, inner.height)
+            canvas.clip = self.clip_within(canvas, frame)
         for child in self.in_order():
-            if child.visible and child.alpha > 0:
-                child.paint_all(canvas, child.frame_in(frame))
+            child.paint_in(canvas, frame)
         canvas.clip = outer_clip
+
+    def clip_within(self, canvas: Canvas, frame: Frame) -> Bounds:
+        inner = Rect((round(frame.x), round(frame.y)), frame.pixels(self.size)).clip(canvas.clip)
+        return inner.x, inner.y, inner.width, inner.height
+
+    def paint_in(self, canvas: Canvas, outer: Frame) -> None:
+        """Within its parent's frame; and just as last time, if nothing has changed."""
+        last = self._painted
+        if last and last[0] == outer and last[1] == canvas.clip and canvas.reuse(last[2]):
+            return
+        mark = canvas.mark()
+        if self.visible and self.alpha > 0:
+            self.paint_all(canvas, self.frame_in(outer))
+        canvas.heed(self)
+        self._painted = outer, canvas.clip, canvas.since(mark)
 
     def flattened(self, scale: float) -> Surface:
         """It and its children as one picture."""
         frame = Frame(0, 0, scale)
-        return self.seen_in(frame, frame.pixels(self.size))
-
-    def seen_in(self, frame: Frame, size: Size) -> Surface:
-        """The part of it that a picture of this size would hold."""
+        size = frame.pixels(self.size)
         canvas = Canvas(size)
         self.paint_all(canvas, frame)
 

@@ -101,6 +101,7 @@ class Twin(Node):
         resting, self.node.angle = self.node.angle, self.angle
         self.node.paint_all(canvas, frame)
         self.node.angle = resting
+        canvas.heed(self.node)
 
 
 def fan(count: int, width: float, spacing: float) -> list[tuple[float, float, float]]:

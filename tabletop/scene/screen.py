@@ -1,6 +1,6 @@
 """One screen of the app: its tree, and the pointer, keys, pad, tips and dialogs that go with it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import pygame
 from pygame import FRect, Vector2
@@ -50,6 +50,7 @@ class Screen:
     """Screens rebuild their nodes freely, so the focus and a press are remembered by key."""
 
     backdrop = "common/wood"  # fills the window, whatever its shape
+    has_fields = False  # for typing in, on the page itself
     ambience = ""  # the game whose air is heard
     speaker = Speaker(silent=True)  # until the app shows it
     rulebook: Callable[[str], Dialog] | None = None  # opened at a node's `rule`
@@ -82,6 +83,11 @@ class Screen:
         waiting_for_tip = has_tip and self._pointed_for < _TIP_DELAY
         working = self.dialogs and self.dialogs[-1].has_work
         return bool(self._animations.running or waiting_for_tip or working)
+
+    @property
+    def is_dragging(self) -> bool:
+        """Then nothing is being pointed at."""
+        return False
 
     def animate(self, tween: Tween) -> None:
         self._animations.running.append(tween)
@@ -129,10 +135,10 @@ class Screen:
 
     def control_at(self, at: Vector2) -> Node | None:
         """The topmost node that answers the pointer in any way."""
-        return next((node for node in self.nodes_at(at) if node.on_click or node.explain or node.piece), None)
+        return _control_among(self.nodes_at(at))
 
     def point(self, at: Vector2) -> None:
-        if self._pressed and (scroller := self._scroller_at(self._pressed[1])):
+        if self._pressed and not self.is_dragging and (scroller := self._scroller_at(self._pressed[1])):
             scroller.drag(self._pressed[1], at - self.pointer)
         self.by_keys = self.by_keys and at == self.pointer
         self.pointer = at
@@ -291,17 +297,17 @@ class Screen:
 
     def _follow_attention(self, dt: float) -> None:
         focused = self.focused() if self.by_keys else None
-        read = focused if self.by_keys else self._writing_at(self.pointer)
-        node = focused if self.by_keys else self.control_at(self.pointer) or read
+        under = [] if self.by_keys or self.is_dragging else list(self.nodes_at(self.pointer))
+        read = focused or next((node for node in under if isinstance(node, Label | Card)), None)
+        node = _control_among(under) or read
         self._small_print = small_print(read) if read else []
         if node is not self._pointed_at:
             if self._pointed_at:
                 self._pointed_at.hovered = False
             self._pointed_at, self._pointed_for = node, 0
         self._pointed_for += dt
-        for field in (self.dialogs[-1] if self.dialogs else self.page).walk():
-            if isinstance(field, TextField):
-                field.show(focused=field.key == self.focus)
+        for field in self._fields():
+            field.show(focused=field.key == self.focus)
         self.notes.clear()
         if focused:
             self._ring(focused.screen_rect())
@@ -312,8 +318,11 @@ class Screen:
                     with_small_print(node.explain() if node.explain else None, self._small_print), node
                 )
 
-    def _writing_at(self, at: Vector2) -> Node | None:
-        return next((node for node in self.nodes_at(at) if isinstance(node, Label | Card)), None)
+    def _fields(self) -> list[TextField]:
+        if not (self.dialogs or self.has_fields):
+            return []
+        nodes = (self.dialogs[-1] if self.dialogs else self.page).walk()
+        return [node for node in nodes if isinstance(node, TextField)]
 
     def _show_tip(self, note: Node, subject: Node) -> None:
         if self.rulebook and (note.rule or subject.rule):
@@ -324,3 +333,7 @@ class Screen:
     def _ring(self, rect: FRect) -> None:
         self.notes.add(Box(rect.inflate(10, 10), None, INK, radius=10, thickness=5))
         self.notes.add(Box(rect.inflate(8, 8), None, WHITE, radius=9, thickness=2.5))
+
+
+def _control_among(nodes: Iterable[Node]) -> Node | None:
+    return next((node for node in nodes if node.on_click or node.explain or node.piece), None)

@@ -176,6 +176,7 @@ class Label(Node):
                 yield line, FRect((self.size.x - width) * across, y + index * step, width, height)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.heed(comfort)
         style, (_, clip_top, _, clip_height) = self.style, canvas.clip
         for line, ink in self.placed_lines():
             x = frame.x + ink.centerx * frame.scale

@@ -1,11 +1,12 @@
 """Between a screen and the window: pygame's events go in, and pixels come out."""
 
+from math import inf
+
 import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from tabletop.scene import pictures
-from tabletop.scene.cache import make_room_for
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame
 from tabletop.scene.screen import Screen
@@ -23,7 +24,6 @@ class Stage:
         """A dense screen has more pixels than points, and the mouse is in points."""
         self._pixels, self._density = pixels, pixels[0] / points[0]
         self._shown = None
-        make_room_for(pixels)
         self.screen.interrupt()
 
     @property
@@ -63,21 +63,26 @@ class Stage:
             case pygame.WINDOWEXPOSED:
                 self._shown = None
 
-    def paint(self) -> Canvas:
-        canvas = Canvas(self._pixels)
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the next frame will improve on the last, even if nothing changes."""
+        return self._shown is not None and not self._shown.is_finished
+
+    def paint(self, spare_seconds: float = inf) -> Canvas:
+        canvas = Canvas(self._pixels, spare_seconds)
         canvas.put(self._backdrop(), 0, 0)
         self.screen.root.paint_all(canvas, self.frame)
         self.screen.notes.paint_all(canvas, self.frame)
         return canvas
 
-    def draw(self, surface: Surface) -> bool:
+    def draw(self, surface: Surface, spare_seconds: float = inf) -> bool:
         """Draw what has changed since the last call. False if nothing has."""
-        canvas = self.paint()
-        area = canvas.changed_since(self._shown) if self._shown else surface.get_rect()
+        canvas = self.paint(spare_seconds)
+        areas = canvas.changed_since(self._shown) if self._shown else [surface.get_rect()]
         self._shown = canvas
-        if area:
+        for area in areas:
             canvas.draw(surface, area)
-        return bool(area)
+        return bool(areas)
 
     def _backdrop(self) -> Surface:
         """Covers the window. The page is centred on it, so the two line up in a window of the same shape."""

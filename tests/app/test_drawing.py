@@ -18,6 +18,7 @@ from tabletop.tables.parts.map import TABLE
 from tests.app.players import Mouse
 from tests.app.seating import press, seated
 from tests.games.horrified.scenario import CONTENT, GAME, hero
+from tests.scene.afresh import painting_afresh
 
 
 def pixels(surface):
@@ -52,7 +53,8 @@ def test_partial_redraws_give_the_pixels_of_a_full_one():
         for dt in (0.03, 0.1, 0.7):
             person.screen.update(dt)
             person.app.stage.draw(window)
-            assert pixels(window) == pixels(person.photograph())
+            with painting_afresh():
+                assert pixels(window) == pixels(person.photograph())
 
 
 @pytest.mark.parametrize("pointer", [(-1, -1), (100, 60), (1150, 150)])

@@ -107,6 +107,7 @@ class Director:
         tween = self._table.show(self.match.view(viewer))
         if at_once:
             tween.finish()
+            self._table.camera.forget_picture()
         return together() if at_once else tween
 
     # Moves

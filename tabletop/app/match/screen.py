@@ -37,6 +37,10 @@ class MatchScreen(RunningMatch):
 
     # The pointer
 
+    @property
+    def is_dragging(self) -> bool:
+        return self.hand.is_dragging
+
     def press(self, at: Vector2) -> None:
         if not self.dialogs:
             self.director.catch_up()

@@ -9,6 +9,7 @@ from tabletop.scene import text
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame
 from tabletop.scene.pictures import PREMULTIPLIED
+from tests.scene.afresh import painting_afresh
 
 LEAST = 4.5
 SPECKS = 0.1  # the share of a line that may lie on the grain of a picture
@@ -38,14 +39,13 @@ def contrasts(paint):
         lines[surface := render(line, style, scale)] = (line, style.colour)
         return surface
 
-    with patch.object(text, "render", noting):
+    with patch.object(text, "render", noting), painting_afresh():
         canvas = paint()
     picture = pygame.Surface(canvas.clip[2:], depth=32)
-    for blit in (each for each in canvas.blits if each.rect):
+    for blit in canvas.blits:
         if blit.surface not in lines:
-            picture.blit(
-                blit.surface, blit.rect, blit.rect.move(-blit.x, -blit.y), special_flags=PREMULTIPLIED
-            )
+            part = pygame.Rect(blit.rect).move(-blit.x, -blit.y)
+            picture.blit(blit.surface, blit.rect, part, special_flags=PREMULTIPLIED)
         elif behind := [picture.get_at(point) for point in _strokes(blit)]:
             line, colour = lines[blit.surface]
             found = sorted(ratio(pygame.Color(colour), pixel) for pixel in behind)
