@@ -1,8 +1,9 @@
 """What each of a turn's actions is made of."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from tabletop.rules.decision import Flow, Offer
 from tabletop.rules.moves import Move, Refusal
@@ -10,8 +11,7 @@ from tabletop.rules.moves import Move, Refusal
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Action(Generic[T]):
+class Action(Struct, Generic[T], frozen=True):
     """`T` is whatever the game knows about the one who acts.
 
     `check` also answers a move that names no piece, with the reason why the whole action is barred.
@@ -31,10 +31,12 @@ def offer_actions(
 ) -> Offer:
     """The actions by their verbs, and then the end of the turn. A verb not worth listing is still checked."""
 
-    def candidates() -> Iterator[Move]:
+    def candidates() -> list[Move]:
+        moves: list[Move] = []
         for verb in actions if worth_listing is None else worth_listing:
-            yield from actions[verb].candidates(actor)
-        yield end_turn
+            moves += actions[verb].candidates(actor)
+        moves.append(end_turn)
+        return moves
 
     def check(move: Move) -> Refusal | None:
         if action := actions.get(move.verb):

@@ -41,4 +41,4 @@ class Chance(Struct, omit_defaults=True):
             things[last], things[other] = things[other], things[last]
 
     def roll(self, die: Sequence[str]) -> str:
-        return self.script.pop(0) if self.script else self.choice(die)
+        return self.script.pop(0) if self.script else die[self.below(len(die))]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from tabletop.rules.moves import Move, Refusal
 
@@ -19,8 +20,7 @@ Asking: TypeAlias = Generator["Decision", Move, T]
 Flow: TypeAlias = Asking[None]
 
 
-@dataclass(slots=True)
-class Offer:
+class Offer(Struct):
     """Candidate moves, and the one check that decides between them. Neither changes anything."""
 
     candidates: Callable[[], Iterable[Move]]
@@ -35,8 +35,7 @@ class Offer:
         return self._moves
 
 
-@dataclass
-class Decision:
+class Decision(Struct):
     seat: int
     topic: str  # what kind of question it is, for bots and tables
     prompt: str
@@ -79,13 +78,9 @@ def ask_privately(state_question: Callable[[], Decision]) -> Asking[Move]:
 
     It is asked even if it has one answer, as skipping it would tell the others so.
     """
-
-    def restate() -> Decision:
-        decision = state_question()
-        decision.restate = restate
-        return decision
-
-    return (yield restate())
+    decision = state_question()
+    decision.restate = state_question
+    return (yield decision)
 
 
 def no_questions() -> Flow:

@@ -13,6 +13,7 @@ class Graph(Generic[N]):
             start: {end: len(route) for end, route in self.reach(start, len(neighbours)).items()}
             for start in neighbours
         }
+        self._routes: dict[tuple[N, N, int], list[tuple[N, ...]]] = {}
 
     def __contains__(self, space: object) -> bool:
         return space in self.neighbours
@@ -23,9 +24,12 @@ class Graph(Generic[N]):
     def distance(self, start: N, end: N) -> int:
         return self._distances[start][end]
 
+    def distances(self, start: N) -> Mapping[N, int]:
+        return self._distances[start]
+
     def closest(self, start: N, goals: Collection[N]) -> list[N]:
         distances = self._distances[start]
-        least = min((distances[goal] for goal in goals), default=0)
+        least = min(map(distances.__getitem__, goals), default=0)
         return [goal for goal in dict.fromkeys(goals) if distances[goal] == least]
 
     def reach(self, start: N, steps: int, halts: Collection[N] = ()) -> dict[N, tuple[N, ...]]:
@@ -47,14 +51,25 @@ class Graph(Generic[N]):
         """Where a walk of `steps` along any shortest path to any of `goals` may end, with a route."""
         ends: dict[N, tuple[N, ...]] = {}
 
-        def follow(space: N, route: tuple[N, ...], goal: N) -> None:
-            if space == goal or len(route) == steps or (route and space in halts):
-                ends.setdefault(space, route)
-                return
-            for near in self.neighbours[space]:
-                if self.distance(near, goal) < self.distance(space, goal):
-                    follow(near, (*route, near), goal)
-
         for goal in goals:
-            follow(start, (), goal)
+            for route in self._shortest(start, goal, steps):
+                for taken, space in enumerate(route, 1):
+                    if space in halts:
+                        route = route[:taken]
+                        break
+                ends.setdefault(route[-1] if route else start, route)
         return ends
+
+    def _shortest(self, start: N, goal: N, steps: int) -> list[tuple[N, ...]]:
+        """The first `steps` of every shortest path."""
+        if start == goal or not steps:
+            return [()]
+        if (routes := self._routes.get((start, goal, steps))) is None:
+            left = self.distance(start, goal)
+            routes = self._routes[start, goal, steps] = [
+                (near, *rest)
+                for near in self.neighbours[start]
+                if self.distance(near, goal) < left
+                for rest in self._shortest(near, goal, steps - 1)
+            ]
+        return routes

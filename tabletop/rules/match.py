@@ -119,7 +119,8 @@ class Match(Generic[S]):
 
     def play(self, move: Move | str, witness: Callable[[Event], None] | None = None) -> None:
         """Make a move, or raise IllegalMove and change nothing. `witness` hears of every event."""
-        move = self._read(move)
+        if not isinstance(move, Move):
+            move = self._read(move)
         if refusal := self.refusal(move):
             raise IllegalMove(refusal.reason, refusal.rule)
         self._play.witness = witness
@@ -179,12 +180,12 @@ class Match(Generic[S]):
         elif self._play.revealed:
             self.trail.seal(f"That cannot be taken back, because {self._play.revealed}.")
 
-    def _read(self, move: object) -> Move:
+    def _read(self, text: object) -> Move:
         seat = self.decision.seat if self.decision else 0
-        found = parse_move(move, seat) if isinstance(move, str) else move
-        if not isinstance(found, Move):
+        found = parse_move(text, seat) if isinstance(text, str) else None
+        if found is None:
             rule = self.decision.rule if self.decision else self.game.turn_rule
-            raise IllegalMove(f"{move!r:.60} is not a move.", rule)
+            raise IllegalMove(f"{text!r:.60} is not a move.", rule)
         return found
 
     def check_seat(self, seat: int | None) -> None:
@@ -208,8 +209,9 @@ class Match(Generic[S]):
         if isinstance(step, Redeal):
             play.position.chance = Chance.seeded(step.seed)
             self.game.redeal(play.state, step.seat, play.position.chance)
-            if self.decision and self.decision.restate:
-                self.decision = self.decision.restate()
+            if self.decision and (restate := self.decision.restate):
+                self.decision = restate()
+                self.decision.restate = restate
         elif step.verb in self.game.aside_verbs:
             self._flow = self.game.aside_flow(play, step)
             self._run(None)
@@ -217,12 +219,13 @@ class Match(Generic[S]):
             self._run(step)
 
     def _run(self, answer: Move | None) -> None:
-        """Go on to the next decision or the end, leaving a checkpoint before each new flow."""
+        """Go on to the next decision or the end, leaving a checkpoint before each flow that may ask."""
         while True:
             try:
                 self.decision = next(self._flow) if answer is None else self._flow.send(answer)
             except StopIteration:
-                self.trail.mark(_freeze(self._play.position))
+                if not self.game.is_routine(self._play.state):
+                    self.trail.mark(_freeze(self._play.position))
                 self._flow, answer = self.game.next_flow(self._play), None
                 continue
             except GameOver:

@@ -1,8 +1,11 @@
 """Choosing several things without listing every subset: pick, pick, then confirm."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tabletop.rules.decision import Asking, Decision, Offer
 from tabletop.rules.moves import Move, Refusal
@@ -34,8 +37,7 @@ class AtLeastOne(Wanted):
         return None if picked else self.if_none
 
 
-@dataclass(frozen=True)
-class Picking:
+class Picking(Struct, frozen=True):
     """A selection in the making. `way_out` is the verb that drops it, if it may be dropped."""
 
     pool: tuple[str, ...]
@@ -64,11 +66,9 @@ class Picking:
         return self.wanted.check_whole(self.picked)
 
     def offer(self, seat: int) -> Offer:
-        def candidates() -> Iterator[Move]:
-            yield from (Move(seat, PICK, piece) for piece in dict.fromkeys(self.pool))
-            yield Move(seat, CONFIRM)
-            if self.way_out:
-                yield Move(seat, self.way_out)
+        def candidates() -> list[Move]:
+            picks = [Move(seat, PICK, piece) for piece in dict.fromkeys(self.pool)]
+            return [*picks, Move(seat, CONFIRM), *([Move(seat, self.way_out)] if self.way_out else ())]
 
         def check(move: Move) -> Refusal | None:
             if move.verb == PICK:

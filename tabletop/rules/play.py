@@ -40,6 +40,7 @@ class Play(Generic[S, C]):
         self.state = position.state
         self.content = content
         self.revealed: str | None = None  # what the players learnt during this move
+        # Without one, as when a bot looks ahead, a busy flow need not word its events.
         self.witness: Callable[[Event], None] | None = None
 
     def tell(self, event: Event) -> None:
@@ -60,7 +61,7 @@ class Play(Generic[S, C]):
 
     def roll(self, die: Sequence[str], count: int) -> tuple[str, ...]:
         self.reveal("dice were rolled")
-        return tuple(self.position.chance.roll(die) for _ in range(count))
+        return tuple([self.position.chance.roll(die) for _ in range(count)])
 
     def shuffle(self, pile: list[T]) -> None:
         self.reveal("a pile was shuffled")

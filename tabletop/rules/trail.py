@@ -17,7 +17,7 @@ class Redeal(Struct, frozen=True):
 Step = Move | Redeal
 
 
-class Checkpoint(Struct, frozen=True):
+class Checkpoint(Struct, frozen=True, gc=False):
     position: bytes
     after: int  # how many of the trail's steps came before it
 
@@ -44,8 +44,8 @@ class Trail:
         self.checkpoints.append(Checkpoint(position, len(self.steps)))
 
     def seal(self, stop: str) -> None:
-        self.steps = self.recent_steps
-        self.checkpoints = [Checkpoint(self.checkpoints[-1].position, 0)]
+        last = self.checkpoints[-1]
+        self.steps, self.checkpoints = self.steps[last.after :], [Checkpoint(last.position, 0)]
         self.sealed = len(self.steps)
         self.stop = stop
 

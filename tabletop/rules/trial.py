@@ -35,6 +35,6 @@ def _play(match: Match[Any], moves: int, chance: Chance) -> None:
         raise ValueError("it is over before the first move.")
     for _ in range(moves):
         if match.decision:
-            match.play(chance.choice(match.decision.moves))
+            match.play(chance.choice(match.decision.moves), witness=lambda event: None)
     if problems := match.audit():
         raise ValueError(f"{problems[0]}.")

@@ -1,8 +1,10 @@
 """Small helps for sentences that players read."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 
+@lru_cache(1024)
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -11,6 +13,7 @@ def uncapital(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+@lru_cache(1024, typed=True)
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

@@ -1,7 +1,8 @@
 """What the active player's actions work on, and the costs and limits that they share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tabletop.games.dark_venture.land import cell_name, cells_for, neighbours
 from tabletop.games.dark_venture.names import subject
@@ -27,13 +28,23 @@ class Actor:
         self.hero = self.party[self.player.hero]
         # Every candidate is checked against these, so each is worked out once.
         self.near = {each.at: neighbours(self.state, each.at) for each in self.party.values()}
-        self._cells: dict[str, list[str]] = {}
+        self._cells: dict[bool, list[str]] = {}
 
     def cells_for(self, location: str) -> list[str]:
-        if location not in self._cells:
+        pair = bool(self.content.locations[location].partner)
+        if pair not in self._cells:
             cells = cells_for(self.content, self.state, self.seat, location)
-            self._cells[location] = [cell_name(cell) for cell in cells]
-        return self._cells[location]
+            self._cells[pair] = [cell_name(cell) for cell in cells]
+        return self._cells[pair]
+
+    def has_company(self) -> bool:
+        """Whether one of the party has any other character in its location."""
+        here = [figure.at for figure in self.state.figures.values() if figure.at in self.near]
+        return len(here) > len(self.near)
+
+    def has_resources(self) -> bool:
+        item_of = self.content.item_of
+        return any(item_of[item].kind == "resource" for each in self.party.values() for item in each.items)
 
     def others_at(self, figure: Figure) -> list[str]:
         return [other.name for other in self.state.figures_at(figure.at) if other.seat != self.seat]
@@ -42,7 +53,10 @@ class Actor:
         return Move(self.seat, verb, piece, target)
 
     def holder(self, item: str) -> Figure | None:
-        return next((figure for figure in self.party.values() if item in figure.items), None)
+        for figure in self.party.values():
+            if item in figure.items:
+                return figure
+        return None
 
     def who(self, figure: Figure) -> str:
         return subject(self.content, figure.name)
@@ -69,8 +83,7 @@ class Actor:
         self.turn.ap -= cost
 
 
-@dataclass(frozen=True)
-class ByCharacter:
+class ByCharacter(Struct, frozen=True):
     """An action whose piece is one of the player's own characters."""
 
     verb: str
@@ -83,11 +96,11 @@ class ByCharacter:
         return Action(self._candidates, self._check, self._perform)
 
     def _candidates(self, actor: Actor) -> list[Move]:
-        return [
-            Move(actor.seat, self.verb, name, target)
-            for name, figure in actor.party.items()
-            for target in self.targets(actor, figure)
-        ]
+        moves = []
+        for name, figure in actor.party.items():
+            for target in self.targets(actor, figure):
+                moves.append(Move(actor.seat, self.verb, name, target))
+        return moves
 
     def _check(self, actor: Actor, move: Move) -> Refusal | None:
         figure = actor.party.get(move.piece or actor.player.hero)

@@ -42,9 +42,11 @@ def draw_first(play: Venture, deck: DeckName, fits: Callable[[str], bool]) -> st
     """The first card that fits. The discards are shuffled in if only they have one."""
     play.reveal("a deck was looked through")
     cards = play.state.decks[deck]
-    if not any(map(fits, cards.pile)) and any(map(fits, cards.discards)):
+    card = _take_topmost(cards.pile, fits)
+    if card is None and any(map(fits, cards.discards)):
         _reshuffle(play, deck)
-    return _take_topmost(cards.pile, fits)
+        card = _take_topmost(cards.pile, fits)
+    return card
 
 
 def dig(play: Venture, deck: DeckName, fits: Callable[[str], bool]) -> str | None:
@@ -80,6 +82,8 @@ def draw_to_hand(play: Venture, player: Player, deck: DeckName, rule: str) -> No
 
 
 def tell_drawn(play: Venture, player: Player, deck: DeckName, card: str, rule: str) -> None:
+    if not play.witness:
+        return
     text = f"{subject(play.content, player.hero)} draws {A_CARD_OF[deck]}."
     play.tell(Event("drew", rule, text, player.hero, deck))
     seen_by = (player.seat,) if play.state.mode == "competitive" else None

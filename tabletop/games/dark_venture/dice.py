@@ -107,12 +107,17 @@ def throw(play: Venture, figure: Figure, roll: Roll, rule: str, why: str) -> int
     """Gives the total. `why` follows the word "rolls", as in "to search"."""
     faces = play.roll(D6, roll.dice)
     total = sum(map(int, faces)) + roll.plus
+    if play.witness:
+        text = f"{subject(play.content, figure.name)} rolls {why}: {_worked_out(roll, faces, total)}."
+        play.tell(Event("rolled", rule, text, figure.name, faces=faces, amount=roll.plus, needed=roll.needed))
+    return total
+
+
+def _worked_out(roll: Roll, faces: tuple[str, ...], total: int) -> str:
     working = " + ".join(faces) + (f" {'+' if roll.plus > 0 else '-'} {abs(roll.plus)}" if roll.plus else "")
     shown = f"{working} = {total}" if roll.plus or roll.dice > 1 else working
     verdict = f", {'enough for' if total >= roll.needed else 'short of'} {roll.needed}" if roll.needed else ""
-    text = f"{subject(play.content, figure.name)} rolls {why}: {shown}{verdict}."
-    play.tell(Event("rolled", rule, text, figure.name, faces=faces, amount=roll.plus, needed=roll.needed))
-    return total
+    return shown + verdict
 
 
 def passes(play: Venture, figure: Figure, roll: Roll, rule: str, why: str) -> bool:

@@ -16,14 +16,16 @@ from tabletop.rules.moves import Move, Refusal
 
 
 def _plays(actor: Actor) -> Iterator[Move]:
-    hand = actor.player.hand
+    seat, hand = actor.seat, actor.player.hand
     for card in hand["locations"]:
         cells = [""] if actor.content.locations[card].apart else actor.cells_for(card)
-        yield from (actor.move(PLAY, card, cell) for cell in cells)
+        for cell in cells:
+            yield Move(seat, PLAY, card, cell)
     for card in hand["items"]:
-        yield actor.move(PLAY, card, actor.hero.name)
+        yield Move(seat, PLAY, card, actor.hero.name)
     for card in hand["characters"] if PLAY not in actor.turn.used else ():
-        yield from (actor.move(PLAY, card, at) for at in actor.state.places)
+        for at in actor.state.places:
+            yield Move(seat, PLAY, card, at)
 
 
 def _check(actor: Actor, move: Move) -> Refusal | None:

@@ -54,6 +54,13 @@ def progress(content: Content, state: World, player: Player, held: HeldQuest) ->
     return Progress(sum(task.done for task in tasks), sum(task.needed for task in tasks), words)
 
 
+def is_done(content: Content, state: World, player: Player, held: HeldQuest) -> bool:
+    return all(
+        len(counted_cards(content, state, player, held, task)) >= task.count
+        for task in content.quests[held.name].tasks
+    )
+
+
 def places_for(content: Content, state: World, player: Player, held: HeldQuest) -> list[str]:
     """The locations in play where the quest can be advanced. A task that any place would suit marks none."""
     places: list[str] = []

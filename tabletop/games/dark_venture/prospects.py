@@ -103,13 +103,15 @@ class Prospects:
     def _enough(self, task: Task, at_hand: Iterable[str], *decks: DeckName) -> bool:
         """What is not at hand must be in a deck, with cards to spare: one in fifty is no fair chance."""
         missing = task.count - sum(suits(self.content, task, card) for card in at_hand)
-        heaps = [
-            heap for deck in decks for heap in (self.state.decks[deck].pile, self.state.decks[deck].discards)
-        ]
-        return missing <= 0 or (
-            sum(suits(self.content, task, card) for heap in heaps for card in heap)
-            >= missing + self.content.numbers.spare_cards
-        )
+        if missing <= 0:
+            return True
+        missing += self.content.numbers.spare_cards
+        for deck in decks:
+            for card in (*self.state.decks[deck].pile, *self.state.decks[deck].discards):
+                missing -= suits(self.content, task, card)
+                if not missing:
+                    return True
+        return False
 
     def _has(self, label: str, count: int) -> bool:
         return self._enough(Task("hold", "", label, count), self._items, "items", "resources")

@@ -6,7 +6,7 @@ from tabletop.games.dark_venture.cards import discard, draw_first, show, tell_dr
 from tabletop.games.dark_venture.content import QuestKind
 from tabletop.games.dark_venture.fortunes import score
 from tabletop.games.dark_venture.names import subject
-from tabletop.games.dark_venture.progress import progress
+from tabletop.games.dark_venture.progress import is_done
 from tabletop.games.dark_venture.prospects import Prospects
 from tabletop.games.dark_venture.state import HeldQuest, Player, Venture
 from tabletop.rules.actions import Action
@@ -41,7 +41,7 @@ def refill(play: Venture, player: Player, rule: str) -> None:
 def quest_points(play: Venture, player: Player) -> None:
     """DV-G18, DV-G34."""
     content, who = play.content, subject(play.content, player.hero)
-    for held in [held for held in player.quests if progress(content, play.state, player, held).is_complete]:
+    for held in [held for held in player.quests if is_done(content, play.state, player, held)]:
         discard_quest(play, player, held)
         player.heroic_done += held.kind == "heroic"
         play.tell(Event("quest-scored", "DV-G18", f"{who} completes {held.name}.", held.name, player.hero))
@@ -68,7 +68,7 @@ def _forget_old_deeds(player: Player) -> None:
 
 
 def _swaps(actor: Actor) -> list[Move]:
-    return [actor.move(verbs.SWAP, held.name) for held in actor.player.quests if not held.swapping]
+    return [Move(actor.seat, verbs.SWAP, held.name) for held in actor.player.quests if not held.swapping]
 
 
 def _keeps(actor: Actor) -> list[Move]:
@@ -76,14 +76,13 @@ def _keeps(actor: Actor) -> list[Move]:
 
 
 def _check_marking(actor: Actor, move: Move) -> Refusal | None:
-    held = next((held for held in actor.player.quests if held.name == move.piece), None)
-    if held is None:
-        return Refusal("DV-G18", "That is not one of your quests.", secret=True)
-    if held.swapping == (move.verb == verbs.SWAP):
-        return Refusal(
-            "DV-G34", f"That quest is {'already' if held.swapping else 'not'} to be swapped.", True
-        )
-    return None
+    for held in actor.player.quests:
+        if held.name == move.piece:
+            if held.swapping != (move.verb == verbs.SWAP):
+                return None
+            reason = f"That quest is {'already' if held.swapping else 'not'} to be swapped."
+            return Refusal("DV-G34", reason, secret=True)
+    return Refusal("DV-G18", "That is not one of your quests.", secret=True)
 
 
 def _mark(actor: Actor, move: Move) -> Flow:

@@ -140,14 +140,20 @@ class World(Struct, forbid_unknown_fields=True):
     def party(self, seat: int) -> list[Figure]:
         """The hero, and then any follower."""
         player = self.players[seat]
-        return [self.figures[name] for name in (player.hero, player.follower) if name]
+        party = [self.figures[player.hero]] if player.hero else []
+        if player.follower:
+            party.append(self.figures[player.follower])
+        return party
 
     def is_hero(self, figure: Figure) -> bool:
         """Whether it is a player's hero, and not a hero's card in play as an NPC or a follower."""
         return figure.seat is not None and self.players[figure.seat].hero == figure.name
 
     def holder(self, item: str) -> Figure | None:
-        return next((figure for figure in self.figures.values() if item in figure.items), None)
+        for figure in self.figures.values():
+            if item in figure.items:
+                return figure
+        return None
 
     def is_turn_of(self, seat: int | None) -> bool:
         return seat == self.turn.seat and self.phase in ("draw", "actions")

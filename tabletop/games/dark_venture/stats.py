@@ -77,8 +77,11 @@ def slots_filled(content: Content, items: Iterable[str]) -> int:
 
 
 def has_room(content: Content, state: World, figure: Figure, item: str, instead_of: str = "") -> bool:
+    room = slots(content, state, figure)
+    if len(figure.items) < room:
+        return True
     items = [card for card in figure.items if card != instead_of]
-    return slots_filled(content, [*items, item]) <= slots(content, state, figure)
+    return slots_filled(content, [*items, item]) <= room
 
 
 def is_fighting(state: World, figure: Figure) -> bool:

@@ -29,6 +29,12 @@ def sail_cost(content: Content, state: World, figures: Sequence[Figure]) -> int:
     return max(1, content.numbers.boat_fare - saved)
 
 
+def _steps(actor: Actor, figure: Figure) -> list[str]:
+    if not actor.turn.ap and move_cost(actor.content, actor.state, with_companion(actor.state, figure)):
+        return []
+    return actor.near[figure.at]
+
+
 def _check_walk(actor: Actor, figures: Sequence[Figure], to: str) -> Refusal | None:
     content, state = actor.content, actor.state
     if not actor.turn.ap and (refusal := actor.check_ap(move_cost(content, state, figures))):
@@ -37,7 +43,10 @@ def _check_walk(actor: Actor, figures: Sequence[Figure], to: str) -> Refusal | N
         if (to in state.isle) != (figures[0].at in state.isle) and to in state.places:
             return Refusal("DV-G09", "Only the boat goes between the isle and the main map.")
         return Refusal("DV-04", "A move goes to a location that is next to this one.")
-    return next(filter(None, (bridge.check_leaving(content, state, each, to) for each in figures)), None)
+    for figure in figures:
+        if refusal := bridge.check_leaving(content, state, figure, to):
+            return refusal
+    return None
 
 
 def _walk(actor: Actor, figures: Sequence[Figure], to: str) -> Flow:
@@ -76,7 +85,7 @@ MOVE = ByCharacter(
     verbs.MOVE,
     lambda actor, figure, to: _check_walk(actor, with_companion(actor.state, figure), to),
     lambda actor, figure, to: _walk(actor, with_companion(actor.state, figure), to),
-    lambda actor, figure: actor.near[figure.at],
+    _steps,
 ).action
 MOVE_ALONE = ByCharacter(
     verbs.MOVE_ALONE,

@@ -1,5 +1,6 @@
 """A player's turn: Card Draw, Actions and Quest Points (DV-01), and then the hand limit."""
 
+from functools import cache
 from math import ceil
 
 from tabletop.games.dark_venture import (
@@ -63,8 +64,9 @@ ACTIONS: dict[str, Action[Actor]] = {
         lambda actor, move: story_actions.perform(actor.play, move),
     ),
 }
-# With no AP left, only these are worth listing.
-_MAY_BE_FREE = (verbs.MOVE, verbs.DROP, verbs.SMELT, verbs.UPGRADE, verbs.SWAP, verbs.KEEP, CHOOSE)
+_MAY_BE_FREE = {verbs.MOVE, verbs.DROP, verbs.SMELT, verbs.UPGRADE, verbs.SWAP, verbs.KEEP, CHOOSE}
+_NEED_COMPANY = {verbs.GIVE, verbs.TRADE, verbs.RECRUIT, verbs.TAME, verbs.TRIBUTE, verbs.ATTACK}
+_NEED_RESOURCES = {verbs.TAME, verbs.SMELT, verbs.FORGE, verbs.UPGRADE, verbs.CARVE}
 _NO_SUCH_ACTION = Refusal("DV-01", "That is not one of the actions.")
 
 
@@ -121,6 +123,17 @@ def _plenty(content: Content, player: Player, deck: DeckName) -> float:
     return len(player.hand[deck]) / max(1, content.numbers.first_hand.get(deck, 0))
 
 
+@cache
+def _worth_listing(has_ap: bool, has_company: bool, has_resources: bool) -> list[str]:
+    return [
+        verb
+        for verb in ACTIONS
+        if (has_ap or verb in _MAY_BE_FREE)
+        and (has_company or verb not in _NEED_COMPANY)
+        and (has_resources or verb not in _NEED_RESOURCES)
+    ]
+
+
 def action_step(play: Venture) -> Flow:
     """DV-02."""
     state = play.state
@@ -133,7 +146,8 @@ def action_step(play: Venture) -> Flow:
     def question() -> Decision:
         ap = state.turn.ap
         prompt = f"{ap} AP left. Act, or end the turn." if ap else "No AP left. End the turn."
-        offer = offer_actions(ACTIONS, actor, end_turn, _NO_SUCH_ACTION, None if ap else _MAY_BE_FREE)
+        listed = _worth_listing(ap > 0, actor.has_company(), actor.has_resources())
+        offer = offer_actions(ACTIONS, actor, end_turn, _NO_SUCH_ACTION, listed)
         decision = Decision(actor.seat, "action", prompt, "DV-02", offer, suggested=None if ap else end_turn)
         return with_asides(state, decision)
 

@@ -1,5 +1,7 @@
 """What the active player's actions work on, and the costs and limits that they share."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from tabletop.games.heart_of_darkness.content import Content, Modifier
@@ -36,10 +38,16 @@ class Actor(Struct, frozen=True):
         return bonus(self.content, self.state, self.player, modifier)
 
     def tell(self, kind: str, rule: str, did: str, target: str = "") -> None:
-        self.play.tell(Event(kind, rule, f"{self.who} {did}.", self.player.protagonist, target or self.here))
+        if self.play.witness:
+            text = f"{self.who} {did}."
+            self.play.tell(Event(kind, rule, text, self.player.protagonist, target or self.here))
 
     def is_free(self, free: Modifier | None) -> bool:
         return free is not None and free_uses(self.content, self.state, self.player, self.turn, free) > 0
+
+    def can_afford(self, free: Modifier) -> bool:
+        """One main action."""
+        return bool(self.turn.actions_left) or self.is_free(free)
 
     def check_actions(self, cost: int = 1, free: Modifier | None = None) -> Refusal | None:
         """`free` is the modifier, if any, that waives the cost."""
@@ -74,3 +82,8 @@ class Actor(Struct, frozen=True):
     def use_up_preparations(self, *modifiers: Modifier) -> None:
         cards, prepared = self.content.cards, self.turn.prepared
         prepared[:] = [item for item in prepared if cards[item].modifiers.keys().isdisjoint(modifiers)]
+
+
+def only_if(verb: str, is_at_hand: Callable[[Actor], object]) -> Callable[[Actor], list[Move]]:
+    """The candidate of an action that names nothing, where it is worth checking."""
+    return lambda actor: [actor.move(verb)] if is_at_hand(actor) else []

@@ -1,6 +1,6 @@
 """What a seat may do out of turn: signal, speak, point, join, leave or concede."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletop.games.heart_of_darkness.goals import Decided
 from tabletop.games.heart_of_darkness.seats import change_seat, check_join, check_leave
@@ -8,7 +8,8 @@ from tabletop.games.heart_of_darkness.silence import (
     break_silence,
     check_breach,
     check_point,
-    may_speak,
+    check_voice,
+    is_heard_by_all,
     point,
 )
 from tabletop.games.heart_of_darkness.state import Island, Ordeal, Player
@@ -27,6 +28,7 @@ from tabletop.games.heart_of_darkness.vocabulary import (
 )
 from tabletop.rules.decision import Flow, Offer
 from tabletop.rules.events import Event
+from tabletop.rules.graph import Graph
 from tabletop.rules.moves import CONCEDE, Move, Refusal
 
 VERBS = frozenset({SIGNAL, BREAK_SILENCE, POINT, JOIN, LEAVE, CONCEDE})
@@ -38,35 +40,49 @@ _SAID = {
 _NOT_PICKING = Refusal("HD-38", "Signals are given between turns, while the next player is being picked.")
 
 
-def offer_asides(play: Ordeal) -> Offer:
-    state, content = play.state, play.content
+@lru_cache(16)
+def _pointings(seat: int, paths: Graph[str]) -> tuple[Move, ...]:
+    needs = [Move(seat, POINT, need) for need in NEEDS]
+    return *needs, *(Move(seat, POINT, "", place) for place in paths.neighbours)
 
-    def candidates() -> Iterator[Move]:
+
+def offer_asides(play: Ordeal) -> Offer:
+    state, paths = play.state, play.content.paths(play.state.western)
+    heard: set[int] = set()  # the seats whose voice has been checked, as each may point at many things
+
+    def candidates() -> list[Move]:
+        moves = []
         for player in state.players:
             seat = player.seat
             if not player.seated:
-                yield Move(seat, JOIN)
+                moves.append(Move(seat, JOIN))
                 continue
-            if state.turn is None:
-                yield from (Move(seat, SIGNAL, signal) for signal in SIGNALS)
-            if may_speak(state, player):
-                yield from (Move(seat, POINT, need) for need in NEEDS)
-                yield from (Move(seat, POINT, "", place) for place in content.paths(state.western).neighbours)
-            yield from (Move(seat, verb) for verb in (BREAK_SILENCE, LEAVE, CONCEDE))
+            if state.turn is None and not player.has_played:
+                moves += [Move(seat, SIGNAL, signal) for signal in SIGNALS]
+            if is_heard_by_all(state, player):
+                moves += _pointings(seat, paths)
+            else:
+                moves.append(Move(seat, BREAK_SILENCE))
+            moves += Move(seat, LEAVE), Move(seat, CONCEDE)
+        return moves
 
     def check(move: Move) -> Refusal | None:
-        player = state.players[move.seat]
-        if move.verb == JOIN:
+        player, verb = state.players[move.seat], move.verb
+        if verb == JOIN:
             return check_join(state, player)
         if not player.seated:
             return Refusal("HD-144", "That seat is empty. Join the game first.")
-        if move.verb == POINT:
-            return check_point(content, state, move)
-        if move.verb == SIGNAL:
+        if verb == POINT:
+            if move.seat not in heard:
+                if refusal := check_voice(state, player):
+                    return refusal
+                heard.add(move.seat)
+            return check_point(paths.neighbours, player, move)
+        if verb == SIGNAL:
             return _check_signal(state, player, move.piece)
-        if move.verb == BREAK_SILENCE:
+        if verb == BREAK_SILENCE:
             return check_breach(state, player)
-        return check_leave(state, player) if move.verb == LEAVE else None
+        return check_leave(state, player) if verb == LEAVE else None
 
     return Offer(candidates, check)
 

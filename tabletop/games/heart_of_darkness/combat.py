@@ -1,7 +1,5 @@
 """Combat against all the creatures in a location."""
 
-from collections.abc import Iterator
-
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.actor import Actor
 from tabletop.games.heart_of_darkness.content import GUARDIAN
@@ -17,9 +15,10 @@ from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
 
 
-def _fights(actor: Actor) -> Iterator[Move]:
-    if not actor.state.is_clear(actor.here):
-        yield from (actor.move(verbs.FIGHT, weapon) for weapon in ("", *playable_cards(actor)))
+def _fights(actor: Actor) -> list[Move]:
+    if actor.state.is_clear(actor.here) or not actor.turn.actions_left:
+        return []
+    return [actor.move(verbs.FIGHT, weapon) for weapon in ("", *playable_cards(actor))]
 
 
 def _check(actor: Actor, move: Move) -> Refusal | None:

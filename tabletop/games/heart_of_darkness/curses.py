@@ -39,7 +39,7 @@ def _unshown(play: Ordeal, player: Player) -> list[str]:
 
 def feel(play: Ordeal, player: Player, modifier: Modifier) -> None:
     """HD-A03: a curse is shown when it first applies to what everyone can see. Call this as it does."""
-    if hidden := _unshown(play, player):
+    if player.curses and (hidden := _unshown(play, player)):
         play.reveal("a hidden curse was consulted")
         for curse in dict.fromkeys(hidden):
             if modifier in play.content.curses[curse].modifiers:
@@ -60,6 +60,8 @@ def note_deed(play: Ordeal, player: Player, deed: Deed) -> None:
     """A deed of the active player may let a quest begin (HD-G31), and may lift curses (HD-118)."""
     assert play.state.turn is not None
     play.state.turn.deeds.append((deed, player.location))
+    if not player.curses:
+        return
     cures = (cure for curse in play.content.curses.values() for cure in curse.cures)
     if _unshown(play, player) and any(cure.is_met_by(deed, player.location) for cure in cures):
         play.reveal("a hidden curse was consulted")  # even one that stays tells the others what it is not

@@ -1,9 +1,7 @@
 """The plain actions: repair, set a trap, recover a body's cards, hail the boat and discard."""
 
-from collections.abc import Iterator
-
 from tabletop.games.heart_of_darkness import vocabulary as verbs
-from tabletop.games.heart_of_darkness.actor import Actor
+from tabletop.games.heart_of_darkness.actor import Actor, only_if
 from tabletop.games.heart_of_darkness.curses import note_deed
 from tabletop.games.heart_of_darkness.hands import discard_seen, discard_unseen, take_out
 from tabletop.games.heart_of_darkness.harm import set_darkness
@@ -54,8 +52,8 @@ def _bodies(actor: Actor) -> dict[str, Body]:
     return {body.protagonist: body for body in actor.state.bodies if body.location == actor.here}
 
 
-def _recoveries(actor: Actor) -> Iterator[Move]:
-    return (actor.move(verbs.RECOVER, name) for name in _bodies(actor))
+def _recoveries(actor: Actor) -> list[Move]:
+    return [actor.move(verbs.RECOVER, name) for name in _bodies(actor)] if actor.state.bodies else []
 
 
 def _check_recover(actor: Actor, move: Move) -> Refusal | None:
@@ -117,8 +115,8 @@ def _hail(actor: Actor, move: Move) -> Flow:
     return no_questions()
 
 
-def _discards(actor: Actor) -> Iterator[Move]:
-    return (actor.move(verbs.DISCARD, card) for card in dict.fromkeys(actor.player.cards))
+def _discards(actor: Actor) -> list[Move]:
+    return [Move(actor.player.seat, verbs.DISCARD, card) for card in dict.fromkeys(actor.player.cards)]
 
 
 def _check_discard(actor: Actor, move: Move) -> Refusal | None:
@@ -136,8 +134,14 @@ def _discard(actor: Actor, move: Move) -> Flow:
     return no_questions()
 
 
-REPAIR = Action[Actor](lambda actor: [actor.move(verbs.REPAIR)], _check_repair, _repair)
-SET_TRAP = Action[Actor](lambda actor: [actor.move(verbs.SET_TRAP)], _check_set_trap, _set_trap)
-HAIL = Action[Actor](lambda actor: [actor.move(verbs.HAIL)], _check_hail, _hail)
+REPAIR = Action[Actor](
+    only_if(verbs.REPAIR, lambda actor: actor.state.gates.get(actor.here)), _check_repair, _repair
+)
+SET_TRAP = Action[Actor](
+    only_if(verbs.SET_TRAP, lambda actor: actor.player.traps), _check_set_trap, _set_trap
+)
+HAIL = Action[Actor](
+    only_if(verbs.HAIL, lambda actor: actor.here == actor.content.places.lighthouse), _check_hail, _hail
+)
 RECOVER = Action(_recoveries, _check_recover, _recover)
 DISCARD = Action(_discards, _check_discard, _discard)

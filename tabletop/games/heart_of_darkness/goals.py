@@ -54,7 +54,9 @@ def quests_needed(content: Content, state: Island) -> int:
 
 
 def is_won(content: Content, state: Island) -> bool:
-    """HD-G23."""
+    """HD-G23. It is asked after every flow, so the usual answer does not wait for the checklist's words."""
+    if state.sites or (content.scenario(state.scenario).goal.escape and not state.boat_ready):
+        return False
     return all(aim.done for aim in checklist(content, state)) and bool(state.living)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from tabletop.games.heart_of_darkness import vocabulary as verbs
-from tabletop.games.heart_of_darkness.actor import Actor
+from tabletop.games.heart_of_darkness.actor import Actor, only_if
 from tabletop.games.heart_of_darkness.content import Content
 from tabletop.games.heart_of_darkness.creatures import are_alike, next_step, take_step
 from tabletop.games.heart_of_darkness.curses import feel, note_deed
@@ -94,4 +94,6 @@ def _choose_lured(actor: Actor, lured: list[str]) -> Asking[str]:
     return move.piece
 
 
-LOOT = Action[Actor](lambda actor: [actor.move(verbs.LOOT)], _check, _loot)
+LOOT = Action[Actor](
+    only_if(verbs.LOOT, lambda actor: actor.here in actor.content.places.loot), _check, _loot
+)

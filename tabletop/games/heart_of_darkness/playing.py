@@ -1,6 +1,6 @@
 """Playing a card, with its test or at the location that makes it sure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tabletop.games.heart_of_darkness import vocabulary as verbs
@@ -36,7 +36,8 @@ def _aimed(actor: Actor, verb: str) -> Iterator[Move]:
         if (card := actor.content.cards.get(name)) is None:
             yield actor.move(verb, name)
         elif card.effect in USES:
-            yield from (actor.move(verb, name, target) for target in USES[card.effect].targets(actor, card))
+            for target in USES[card.effect].targets(actor, card):
+                yield actor.move(verb, name, target)
 
 
 def _check_target(actor: Actor, card: Card, target: str) -> Refusal | None:
@@ -97,9 +98,8 @@ class _SurePlay:
         places = actor.content.places
         return places.sure_trap if self.kind == "trap" else places.sure_ritual
 
-    def candidates(self, actor: Actor) -> Iterator[Move]:
-        if actor.here == self.location(actor):
-            yield from _aimed(actor, self.verb)
+    def candidates(self, actor: Actor) -> Iterable[Move]:
+        return _aimed(actor, self.verb) if actor.here == self.location(actor) else ()
 
     def check(self, actor: Actor, move: Move) -> Refusal | None:
         if actor.here != self.location(actor):

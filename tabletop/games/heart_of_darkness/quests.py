@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterator
 
 from tabletop.games.heart_of_darkness import vocabulary as verbs
-from tabletop.games.heart_of_darkness.actor import Actor
+from tabletop.games.heart_of_darkness.actor import Actor, only_if
 from tabletop.games.heart_of_darkness.content import Content, Quest, Task
 from tabletop.games.heart_of_darkness.dice import roll_hits, stat_roll
 from tabletop.games.heart_of_darkness.hands import discard_one, discard_unseen, take_out
@@ -89,6 +89,12 @@ def _complete(actor: Actor, name: str, card: str) -> Flow:
         actor.play.tell(Event("quest-completed", "HD-82", text, name, player.protagonist))
 
 
+def _completions(actor: Actor) -> Iterator[Move]:
+    for quest in actor.player.quests:
+        if actor.content.quests[quest].task.at == actor.here:
+            yield actor.move(verbs.COMPLETE, quest)
+
+
 def _payments(actor: Actor) -> Iterator[Move]:
     for quest in actor.player.quests:
         if actor.content.quests[quest].task.at == actor.here:
@@ -111,7 +117,7 @@ def _work(actor: Actor, move: Move) -> Flow:
 
 
 COMPLETE = Action[Actor](
-    lambda actor: [actor.move(verbs.COMPLETE, quest) for quest in actor.player.quests],
+    _completions,
     lambda actor, move: _check_quest(actor, move.piece or next(iter(actor.player.quests), ""), ""),
     lambda actor, move: _complete(actor, move.piece, ""),
 )
@@ -120,4 +126,4 @@ PAY = Action[Actor](
     lambda actor, move: _check_quest(actor, move.target or next(iter(actor.player.quests), ""), move.piece),
     lambda actor, move: _complete(actor, move.target, move.piece),
 )
-WORK = Action[Actor](lambda actor: [actor.move(verbs.WORK)] if actor.state.sites else [], _check_work, _work)
+WORK = Action[Actor](only_if(verbs.WORK, lambda actor: actor.here in actor.state.sites), _check_work, _work)

@@ -48,7 +48,8 @@ def spawn_step(play: Ordeal) -> Flow:
     card = play.draw(state.spawns.pile, "a spawn card")
     state.spawns_due -= 1
     for memory in state.memories:
-        memory.spawns = [each for each in memory.spawns if each != card]
+        while card in memory.spawns:
+            memory.spawns.remove(card)
     if card in content.events:
         _begin_event(play, content.events[card])
     else:

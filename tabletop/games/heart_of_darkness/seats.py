@@ -15,8 +15,11 @@ from tabletop.rules.moves import Refusal
 def check_join(state: Island, player: Player) -> Refusal | None:
     if player.seated or player.changing:
         return Refusal("HD-G26", "That seat is taken.")
-    claims = sum(not each.protagonist for each in state.players if each.seated or each.changing)
-    if len(state.reserve) <= claims and state.phase != "interlude":
+    spare = len(state.reserve)
+    for each in state.players:
+        if (each.seated or each.changing) and not each.protagonist:
+            spare -= 1
+    if spare <= 0 and state.phase != "interlude":
         return Refusal("HD-G35", "The reserve has no protagonist to spare.")
     return None
 
@@ -26,9 +29,10 @@ def check_leave(state: Island, player: Player) -> Refusal | None:
         return Refusal("HD-144", "There is nobody left to leave that seat.")
     if state.hailed_in is not None and state.phase != "interlude":
         return Refusal("HD-145", "Nobody may leave once the boat has been hailed.")
-    if all(each is player or each.changing for each in state.seated):
-        return Refusal("HD-G35", "The last player cannot leave.")
-    return None
+    for each in state.players:
+        if each.seated and not each.changing and each is not player:
+            return None
+    return Refusal("HD-G35", "The last player cannot leave.")
 
 
 def change_seat(play: Ordeal, player: Player) -> None:

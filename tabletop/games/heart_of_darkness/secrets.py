@@ -74,7 +74,8 @@ def memory_of(state: Island, player: Player) -> Memory:
 def forget_hand(state: Island, player: Player, cards: Collection[str]) -> None:
     """Any of `cards` may have left the hand unseen, so nobody else can be sure of them."""
     for memory in state.memories:
-        memory.hands[player.seat] = [card for card in memory.hands[player.seat] if card not in cards]
+        if known := memory.hands[player.seat]:
+            memory.hands[player.seat] = [card for card in known if card not in cards]
 
 
 def note_gone(state: Island, player: Player, card: str) -> None:

@@ -1,6 +1,7 @@
 """Who may speak, and the one thing that they can say to a bot: "look there"."""
 
-from tabletop.games.heart_of_darkness.content import Content
+from collections.abc import Container
+
 from tabletop.games.heart_of_darkness.curses import gain_curses
 from tabletop.games.heart_of_darkness.state import Island, Ordeal, Player
 from tabletop.games.heart_of_darkness.stats import subject, the
@@ -29,8 +30,9 @@ def may_speak(state: Island, player: Player) -> str:
 
 def is_heard_by_all(state: Island, player: Player) -> bool:
     """HD-54: the talk of a trade is for those two alone."""
-    in_private = state.is_silent and not player.speaks_until and len(state.seated) > 2
-    return bool(may_speak(state, player)) and not in_private
+    if player.speaks_until or not state.is_silent:
+        return player.seated
+    return state.trade is not None and player.seat in state.trade.seats and len(state.seated) == 2
 
 
 def hush(play: Ordeal) -> None:
@@ -59,13 +61,17 @@ def break_silence(play: Ordeal, player: Player) -> None:
     gain_curses(play, player, play.content.numbers.breach_curses, "HD-21")
 
 
-def check_point(content: Content, state: Island, move: Move) -> Refusal | None:
-    player = state.players[move.seat]
-    if not may_speak(state, player):
-        return Refusal("HD-20", "Under the Silence you may not point anything out.")
-    if not is_heard_by_all(state, player):
+def check_voice(state: Island, player: Player) -> Refusal | None:
+    """Whether the player may point at all."""
+    if is_heard_by_all(state, player):
+        return None
+    if may_speak(state, player):
         return Refusal("HD-54", "Everyone would see that, and the talk of a trade is private.")
-    if move.piece not in NEEDS and move.target not in content.paths(state.western):
+    return Refusal("HD-20", "Under the Silence you may not point anything out.")
+
+
+def check_point(places: Container[str], player: Player, move: Move) -> Refusal | None:
+    if move.target not in places and move.piece not in NEEDS:
         return Refusal("HD-A04", "Point at a location or a need.")
     if (move.piece or move.target) == (player.points_at or NOTHING):
         return Refusal("HD-A04", "That is what you point at already.")

@@ -73,7 +73,8 @@ class Turn(Struct, forbid_unknown_fields=True):
 
     @property
     def actions_left(self) -> int:
-        return max(0, self.allowance + self.extra - self.spent)
+        left = self.allowance + self.extra - self.spent
+        return left if left > 0 else 0
 
 
 class Trade(Struct, forbid_unknown_fields=True):
@@ -161,7 +162,10 @@ class Island(Struct, forbid_unknown_fields=True):
     @property
     def is_silent(self) -> bool:
         """HD-20, HD-G27, HD-A05."""
-        return not self.open_hands and len(self.seated) > 1
+        company = 0
+        for player in self.players:
+            company += player.seated
+        return company > 1 and not self.open_hands
 
     @property
     def quests_completed(self) -> int:
@@ -170,7 +174,7 @@ class Island(Struct, forbid_unknown_fields=True):
 
     @property
     def memories(self) -> list[Memory]:
-        return [self.common, *(player.memory for player in self.players)]
+        return [self.common, *[player.memory for player in self.players]]
 
     def player_of(self, protagonist: str) -> Player | None:
         return next((player for player in self.living if player.protagonist == protagonist), None)
@@ -179,7 +183,7 @@ class Island(Struct, forbid_unknown_fields=True):
         return [player for player in self.players if player.location == location]
 
     def creatures_at(self, location: str) -> list[str]:
-        return sorted(creature for creature, at in self.creatures.items() if at == location)
+        return sorted([creature for creature, at in self.creatures.items() if at == location])
 
     def is_clear(self, location: str) -> bool:
         return location not in self.creatures.values()

@@ -1,5 +1,7 @@
 """A player's numbers, with everything that modifies them. A hidden curse counts for nothing in a view."""
 
+from functools import lru_cache
+
 from tabletop.games.heart_of_darkness.content import GUARDIAN, Content, Modifier, Stat
 from tabletop.games.heart_of_darkness.state import Island, Player, Turn
 from tabletop.rules.decks import HIDDEN
@@ -80,6 +82,7 @@ def subject(content: Content, player: Player) -> str:
     return capital(called(content, player))
 
 
+@lru_cache(256)
 def the(name: str) -> str:
     """A location or a creature in a sentence. "Crawler 3" and "Wreckers' Point" take no article."""
     return name if name[-1:].isdigit() or "'" in name else f"the {name}"

@@ -25,7 +25,9 @@ def _partners(actor: Actor) -> dict[str, Player]:
 
 
 def _proposals(actor: Actor) -> Iterator[Move]:
-    return (actor.move(verbs.TRADE, actor.player.protagonist, name) for name in _partners(actor))
+    for other in actor.state.players:
+        if other.location == actor.here and other is not actor.player:
+            yield actor.move(verbs.TRADE, actor.player.protagonist, other.protagonist)
 
 
 def _check_proposal(actor: Actor, move: Move) -> Refusal | None:

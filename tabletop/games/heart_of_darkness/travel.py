@@ -1,7 +1,5 @@
 """Moving along paths and through tunnels."""
 
-from collections.abc import Iterator
-
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.actor import Actor
 from tabletop.games.heart_of_darkness.curses import gain_curses, note_deed
@@ -16,9 +14,9 @@ def go(actor: Actor, location: str, kind: str, rule: str) -> None:
     """HD-46, HD-48."""
     play, player = actor.play, actor.player
     player.location, actor.turn.moved = location, True
-    play.tell(
-        Event(kind, rule, f"{actor.who} goes to {the(location)}.", player.protagonist, location, (location,))
-    )
+    if play.witness:
+        text = f"{actor.who} goes to {the(location)}."
+        play.tell(Event(kind, rule, text, player.protagonist, location, (location,)))
     note_deed(play, player, "enter")
     if location == actor.content.places.heart and not actor.bonus("heart_ward"):
         gain_curses(play, player, 1, "HD-48")
@@ -30,9 +28,10 @@ def _check_own(actor: Actor, move: Move) -> Refusal | None:
     return None
 
 
-def _steps(actor: Actor) -> Iterator[Move]:
-    for near in actor.paths.neighbours[actor.here]:
-        yield actor.move(verbs.MOVE, actor.player.protagonist, near)
+def _steps(actor: Actor) -> list[Move]:
+    seat, name = actor.player.seat, actor.player.protagonist
+    near = actor.paths.neighbours[actor.here] if actor.can_afford("free_moves") else ()
+    return [Move(seat, verbs.MOVE, name, location) for location in near]
 
 
 def _check_step(actor: Actor, move: Move) -> Refusal | None:
@@ -49,9 +48,11 @@ def _step(actor: Actor, move: Move) -> Flow:
     return no_questions()
 
 
-def _jumps(actor: Actor) -> Iterator[Move]:
-    if actor.here in (tunnels := actor.content.places.tunnels):
-        yield from (actor.move(verbs.TUNNEL, actor.player.protagonist, tunnel) for tunnel in tunnels)
+def _jumps(actor: Actor) -> list[Move]:
+    tunnels = actor.content.places.tunnels
+    if actor.here not in tunnels or not actor.can_afford("free_tunnels"):
+        return []
+    return [actor.move(verbs.TUNNEL, actor.player.protagonist, to) for to in tunnels if to != actor.here]
 
 
 def _check_jump(actor: Actor, move: Move) -> Refusal | None:

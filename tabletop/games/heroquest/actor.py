@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from tabletop.games.heroquest.paths import hero_routes, taken
-from tabletop.games.heroquest.sight import area, blockers, monsters_in_sight, walls
-from tabletop.games.heroquest.state import OFF_BOARD, ROCK, Delve, Figure, Hero, Turn
+from tabletop.games.heroquest.sight import area, blockers, walls
+from tabletop.games.heroquest.state import ROCK, Delve, Figure, Hero, Turn
 from tabletop.games.heroquest.stats import called, subject
 from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move, Refusal
@@ -17,7 +17,8 @@ class Actor:
         self.play, self.state, self.content = play, play.state, play.content
         self.dungeon = play.state.dungeon
         self.hero, self.turn = hero, turn
-        self.in_sight = monsters_in_sight(self.content, self.state, hero.square)
+        self.sight = sight = walls(self.content, self.state).in_sight(hero.square)
+        self.in_sight = [monster for monster in self.dungeon.monsters if monster.square in sight]
         self.taken = taken(self.state, hero)
         self._routes: Routes | None = None
         self._area: Collection[int] | None = None
@@ -66,10 +67,9 @@ class Actor:
         return None
 
     def check_aim(self, rule: str, target: Figure) -> Refusal | None:
-        here = self.hero.square
-        if target.square == OFF_BOARD or target.square not in walls(self.content, self.state).in_sight(here):
+        if target.square not in self.sight:
             return Refusal(rule, f"{self.who} cannot see {called(target)}.")
-        if between := blockers(self.state, here, target.square):
+        if between := blockers(self.state, self.hero.square, target.square):
             return Refusal("HQ-23", f"{subject(between[0])} is in the way.")
         return None
 

@@ -21,11 +21,12 @@ def offer_asides(play: Delve) -> Offer:
 
     def candidates() -> Iterator[Move]:
         if state.is_underway:
-            for hero in state.standing:
-                for name in dict.fromkeys(hero.gear):
+            for hero in state.heroes:
+                for name in dict.fromkeys(hero.gear) if hero.square != OFF_BOARD else ():
                     if content.item(name).potion:
                         yield Move(hero.seat, DRINK, name, hero.name)
-            yield from (Move(hero.seat, ABANDON, hero.name) for hero in cut_off(content, state))
+            for hero in cut_off(content, state):
+                yield Move(hero.seat, ABANDON, hero.name)
         for seat in range(state.players):
             if state.dungeon.refereed:
                 yield from rulings(state, seat)

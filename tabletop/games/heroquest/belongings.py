@@ -59,7 +59,9 @@ def _purses(content: Content, hero: Hero) -> dict[str, int]:
 def gifts(content: Content, giver: Hero, receivers: list[Hero]) -> Iterator[Move]:
     for thing in (*dict.fromkeys(giver.gear), *_purses(content, giver)):
         piece = owned(giver.name, thing)
-        yield from (Move(giver.seat, GIVE, piece, other.name) for other in receivers if other is not giver)
+        for other in receivers:
+            if other is not giver:
+                yield Move(giver.seat, GIVE, piece, other.name)
 
 
 def can_part_with(content: Content, giver: Hero, piece: str) -> bool:

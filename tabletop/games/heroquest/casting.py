@@ -9,7 +9,7 @@ from tabletop.games.heroquest.content import Spell
 from tabletop.games.heroquest.exploring import open_door, shut_door
 from tabletop.games.heroquest.harm import hurt
 from tabletop.games.heroquest.magic import check_effect, tell_cast, work_on
-from tabletop.games.heroquest.sight import monsters_in_sight, walls
+from tabletop.games.heroquest.sight import monsters_in_sight
 from tabletop.games.heroquest.state import Delve, Hero, Monster
 from tabletop.games.heroquest.stats import called, check_harm, is_undead, with_power
 from tabletop.games.heroquest.telling import roll_combat
@@ -30,8 +30,7 @@ def _has_second_spell(actor: Actor) -> bool:
 def _candidates(actor: Actor) -> Iterator[Move]:
     if not actor.hero.spells or (actor.turn.deeds and not _has_second_spell(actor)):
         return
-    sight = walls(actor.content, actor.state).in_sight(actor.hero.square)
-    friends = [hero for hero in actor.state.heroes if hero.square in sight]
+    friends = [hero for hero in actor.state.heroes if hero.square in actor.sight]
     for name in dict.fromkeys(actor.hero.spells):
         spell = actor.content.spells[name]
         for figure in friends if spell.target == "hero" else actor.in_sight:
@@ -42,9 +41,8 @@ def _candidates(actor: Actor) -> Iterator[Move]:
 
 
 def _check(actor: Actor, move: Move) -> Refusal | None:
-    if refusal := actor.check_action(
-        is_repeat=_has_second_spell(actor) and move.piece not in actor.turn.deeds
-    ):
+    deeds = actor.turn.deeds
+    if refusal := actor.check_action(bool(deeds) and move.piece not in deeds and _has_second_spell(actor)):
         return refusal
     if move.piece not in actor.hero.spells:
         return Refusal("HQ-24", f"{actor.who} has no such spell left in this quest.")

@@ -18,7 +18,7 @@ from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, RANDOM
 from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Hero, Phase
 from tabletop.games.heroquest.turns import heroes_step
 from tabletop.games.heroquest.walking import is_under_rubble, step_off
-from tabletop.games.heroquest.zargon import zargon_step
+from tabletop.games.heroquest.zargon import pawns, zargon_step
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
 from tabletop.rules.edition import Edition
@@ -36,8 +36,11 @@ _STEPS: dict[Phase, Callable[[Delve], Flow]] = {
 }
 
 
-def _dying(state: Adventure) -> list[Hero]:
-    return [hero for hero in state.heroes if not hero.body and not hero.fate]
+def _dying(state: Adventure) -> Hero | None:
+    for hero in state.heroes:
+        if not hero.body and not hero.fate:
+            return hero
+    return None
 
 
 def _next_step(play: Delve) -> Flow:
@@ -45,7 +48,7 @@ def _next_step(play: Delve) -> Flow:
     state = play.state
     if state.is_underway:
         if dying := _dying(state):
-            return (yield from at_deaths_door(play, dying[0]))
+            return (yield from at_deaths_door(play, dying))
         if state.turn and (hero := state.hero(state.turn.hero)) and is_under_rubble(play, hero):
             return (yield from step_off(play, hero, state.turn))
         if ending := verdict(state):
@@ -93,6 +96,11 @@ class HeroQuest(Game[Adventure, Content]):
 
     def next_flow(self, play: Delve) -> Flow:
         return _settled(play, _next_step(play))
+
+    def is_routine(self, state: Adventure) -> bool:
+        if state.phase == "heroes":
+            return state.turn is None and not _dying(state)
+        return state.phase == "zargon" and not pawns(state) and not _dying(state)
 
     def aside_flow(self, play: Delve, move: Move) -> Flow:
         return _settled(play, asides.play_aside(play, move))

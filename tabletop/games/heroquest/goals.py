@@ -1,6 +1,6 @@
 """The objective, and whether the quest is over (HQ-59, HQ-60, HQ-G05)."""
 
-from tabletop.games.heroquest.state import Adventure, Delve, Verdict
+from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Verdict
 from tabletop.games.heroquest.stats import subject
 from tabletop.rules.events import Event
 from tabletop.rules.words import counted, listed
@@ -35,8 +35,13 @@ def _is_met(state: Adventure) -> bool:
     # Only a death can change the answer, and no death can be taken back.
     if quest is None:
         return False
-    wanted = [foe.square for foe in quest.foes if foe.quarry or objective.goal == "clear"]
-    return all(dungeon.slain.count(square) >= wanted.count(square) for square in wanted)
+    slain = list(dungeon.slain)
+    for foe in quest.foes:
+        if foe.quarry or objective.goal == "clear":
+            if foe.square not in slain:
+                return False
+            slain.remove(foe.square)
+    return True
 
 
 def is_gathered(state: Adventure) -> bool:
@@ -46,8 +51,9 @@ def is_gathered(state: Adventure) -> bool:
 
 
 def verdict(state: Adventure) -> Verdict | None:
-    if state.standing:
-        return "won" if state.dungeon.is_met and is_gathered(state) else None
+    for hero in state.heroes:
+        if hero.square != OFF_BOARD:
+            return "won" if state.dungeon.is_met and is_gathered(state) else None
     if all(hero.fate == "dead" for hero in state.heroes):
         return "lost"
     return "won" if state.dungeon.is_met else "given-up"

@@ -11,7 +11,6 @@ from tabletop.games.heroquest.content import Gear
 from tabletop.games.heroquest.exploring import put_at_start, put_near
 from tabletop.games.heroquest.harm import slay
 from tabletop.games.heroquest.magic import affect, passes_mind_roll
-from tabletop.games.heroquest.sight import walls
 from tabletop.games.heroquest.state import OFF_BOARD, Hero, Monster
 from tabletop.games.heroquest.stats import blow_with, check_harm, full_body, is_undead, reaches, usable
 from tabletop.games.heroquest.telling import tell
@@ -117,17 +116,16 @@ def _revive(actor: Actor, hero: Hero) -> None:
 
 
 def _return_to_start(actor: Actor) -> None:
-    sight = walls(actor.content, actor.state).in_sight(actor.hero.square)
-    for hero in [hero for hero in actor.state.standing if hero.square in sight]:
+    for hero in [hero for hero in actor.state.standing if hero.square in actor.sight]:
         put_at_start(actor.play, "placed", "HQ-63", hero, "is whisked back to the start")
 
 
 def _gifts(actor: Actor) -> Iterable[Move]:
     if actor.in_sight:
         return ()
-    return gifts(
-        actor.content, actor.hero, [hero for hero in actor.state.heroes if hero.square in actor.area]
-    )
+    area, giver = actor.area, actor.hero
+    company = [hero for hero in actor.state.heroes if hero.square in area and hero is not giver]
+    return gifts(actor.content, giver, company) if company else ()
 
 
 def _check_give(actor: Actor, move: Move) -> Refusal | None:

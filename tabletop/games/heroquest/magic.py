@@ -81,6 +81,8 @@ def drink(play: Delve, hero: Hero, name: str) -> None:
 
 def comes_round(play: Delve, figure: Hero | Monster) -> bool:
     """At the start of its turn. Gives whether it may take that turn."""
+    if not figure.effects:
+        return True
     for effect in _SHAKEN_OFF:
         if effect in figure.effects and passes_mind_roll(play, figure):
             recover(play, "HQ-72", figure, effect)

@@ -52,8 +52,8 @@ def _roll(actor: Actor, move: Move) -> Flow:
 def _moves(actor: Actor) -> list[Move]:
     if not actor.turn.steps:
         return []
-    seat, name = actor.hero.seat, actor.hero.name
-    return [Move(seat, verbs.MOVE, name, GRID.names[square]) for square in actor.routes.before]
+    seat, name, names = actor.hero.seat, actor.hero.name, GRID.names
+    return [Move(seat, verbs.MOVE, name, names[square]) for square in actor.routes.before]
 
 
 def check_reach(actor: Actor, square: int | None) -> Refusal | None:
@@ -96,6 +96,12 @@ def _leaps(actor: Actor) -> dict[str, Trap]:
             if trap.square in joined[here] and beyond in joined[trap.square]:
                 leaps[GRID.names[beyond]] = trap
     return leaps
+
+
+def _jumps(actor: Actor) -> list[Move]:
+    if not (actor.turn.steps and actor.dungeon.traps):
+        return []
+    return [actor.move(verbs.JUMP, actor.hero.name, beyond) for beyond in _leaps(actor)]
 
 
 def _check_jump(actor: Actor, move: Move) -> Refusal | None:
@@ -165,11 +171,7 @@ ROLL = Action[Actor](
     lambda actor: [actor.move(verbs.ROLL)] if actor.turn.roll is None else [], _check_roll, _roll
 )
 MOVE = Action[Actor](_moves, _check_move, _move)
-JUMP = Action[Actor](
-    lambda actor: [actor.move(verbs.JUMP, actor.hero.name, beyond) for beyond in _leaps(actor)],
-    _check_jump,
-    _jump,
-)
+JUMP = Action[Actor](_jumps, _check_jump, _jump)
 OPEN = Action[Actor](_doors, _check_open, _open)
 LEAVE = Action[Actor](
     lambda actor: [actor.move(verbs.LEAVE)] if actor.hero.square in actor.dungeon.exits else [],

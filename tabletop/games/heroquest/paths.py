@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.content import GRID, Board, Content
 from tabletop.games.heroquest.quests.quest import Door
-from tabletop.games.heroquest.sight import walls
+from tabletop.games.heroquest.sight import walls, walls_with
 from tabletop.games.heroquest.state import (
     FURNISHED,
+    OFF_BOARD,
     ROCK,
     RUBBLE,
     SEEN,
@@ -16,7 +17,7 @@ from tabletop.games.heroquest.state import (
     Hero,
     Monster,
 )
-from tabletop.rules.grid import CLOSED, HALT, OPEN, Routes, Walls, spread
+from tabletop.rules.grid import CLOSED, HALT, OPEN, Edge, Routes, spread
 
 _IN_THE_WAY = RUBBLE | FURNISHED
 _FLOOR = bytes(OPEN if marks & (SEEN | ROCK | _IN_THE_WAY) == SEEN else CLOSED for marks in range(256))
@@ -73,8 +74,13 @@ def monster_routes(content: Content, state: Adventure, mover: Monster | Hero, st
 def taken(state: Adventure, mover: Figure | None = None) -> set[int]:
     """Where a move cannot end (HQ-14). Heroes on their own turn may share the way out (HQ-G05)."""
     shared = state.dungeon.exits if isinstance(mover, Hero) and state.phase == "heroes" else ()
-    squares = {monster.square for monster in state.dungeon.monsters if monster is not mover}
-    squares.update(each.square for each in state.party if each is not mover and each.square not in shared)
+    squares = set()
+    for monster in state.dungeon.monsters:
+        if monster is not mover:
+            squares.add(monster.square)
+    for friend in state.party:
+        if friend is not mover and friend.square not in shared:
+            squares.add(friend.square)
     return squares
 
 
@@ -97,12 +103,15 @@ def cut_off(content: Content, state: Adventure) -> list[Hero]:
     """HQ-G08: those with no known way out or back to the start, even through doors still shut."""
     dungeon = state.dungeon
     goals = tuple(dungeon.exits or dungeon.starts)
-    homeward = _joined_to(goals, walls(content, state), tuple(dungeon.doors), bytes(floor(state)))
-    return [hero for hero in state.standing if hero.square not in homeward]
+    homeward = _joined_to(
+        goals, content.board, tuple(dungeon.doors), tuple(dungeon.walls), bytes(floor(state))
+    )
+    return [hero for hero in state.heroes if hero.square not in homeward and hero.square != OFF_BOARD]
 
 
 @lru_cache(64)
 def _joined_to(
-    goals: tuple[int, ...], known: Walls, doors: tuple[Door, ...], ground: bytes
+    goals: tuple[int, ...], board: Board, doors: tuple[Door, ...], blind: tuple[Edge, ...], ground: bytes
 ) -> Collection[int]:
-    return spread(known.altered([door.squares for door in doors], (), ()).joined, ground, goals).steps
+    opened = [Door(door.squares, open=True) for door in doors]
+    return spread(walls_with(board, [*opened, *map(Door, blind)], frozenset()).joined, ground, goals).steps

@@ -1,5 +1,6 @@
 """A position. All that the heroes have yet to find is in `Dungeon.quest`, which their view lacks."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
@@ -216,7 +217,8 @@ class Adventure(Record):
     def party(self) -> list[Hero | Captive]:
         """Those on the board who are not monsters."""
         captive = self.dungeon.captive
-        return [*self.standing, captive] if captive and captive.square != OFF_BOARD else [*self.standing]
+        everyone: Sequence[Hero | Captive] = [*self.heroes, captive] if captive else self.heroes
+        return [figure for figure in everyone if figure.square != OFF_BOARD]
 
     @property
     def figures(self) -> list[Hero | Captive | Monster]:

@@ -52,7 +52,7 @@ def called(figure: Figure) -> str:
 
 
 def subject(figure: Figure) -> str:
-    return capital(called(figure))
+    return f"The {figure.name}" if isinstance(figure, Hero) else capital(figure.name)
 
 
 class _Outfit(NamedTuple):
@@ -96,7 +96,7 @@ def is_undead(content: Content, monster: Monster) -> bool:
 
 
 def is_helpless(figure: Figure) -> bool:
-    return any(effect in figure.effects for effect in HELPLESS)
+    return not figure.effects.keys().isdisjoint(HELPLESS)
 
 
 def is_in_pit(state: Adventure, figure: Figure) -> bool:

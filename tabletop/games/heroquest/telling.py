@@ -33,15 +33,17 @@ def tell_of(play: Delve, kind: str, rule: str, figure: Figure, did: str, thing: 
 
 
 def tell_walk(play: Delve, rule: str, figure: Figure, route: list[int], did: str = "") -> None:
-    names = tuple(GRID.names[square] for square in route)
-    play.tell(Event("walked", rule, did and f"{subject(figure)} {did}.", figure.name, names[-1], names))
+    if play.witness:
+        names = tuple(GRID.names[square] for square in route)
+        play.tell(Event("walked", rule, did and f"{subject(figure)} {did}.", figure.name, names[-1], names))
 
 
 def roll_plain(play: Delve, rule: str, figure: Figure, dice: int, purpose: str) -> list[int]:
     if not dice:
         return []
     faces = play.roll(PLAIN_DIE, dice)
-    _tell_roll(play, rule, figure, purpose, faces, listed(faces))
+    if play.witness:
+        _tell_roll(play, rule, figure, purpose, faces, listed(faces))
     return [int(face) for face in faces]
 
 
@@ -51,9 +53,9 @@ def roll_combat(play: Delve, rule: str, figure: Figure, dice: int, purpose: str,
         return 0
     faces = play.roll(play.content.numbers.combat_die, dice)
     count = faces.count(wanted)
-    tally = counted(count, _FACES[wanted]) if count else f"no {_FACES[wanted]}s"
-    shown = f"a {_FACES[faces[0]]}" if dice == 1 else tally
-    _tell_roll(play, rule, figure, purpose, faces, shown)
+    if play.witness:
+        tally = counted(count, _FACES[wanted]) if count else f"no {_FACES[wanted]}s"
+        _tell_roll(play, rule, figure, purpose, faces, f"a {_FACES[faces[0]]}" if dice == 1 else tally)
     return count
 
 

@@ -57,7 +57,8 @@ def purse(gold: int) -> str:
 
 
 def door_name(door: Door) -> str:
-    return "-".join(GRID.names[square] for square in door.squares)
+    one, other = door.squares
+    return f"{GRID.names[one]}-{GRID.names[other]}"
 
 
 # The kinds of events, by their piece and target. Everyone sees them all. Squares go by name.

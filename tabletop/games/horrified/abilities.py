@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.errands import take_items
-from tabletop.games.horrified.supply import pile_at
+from tabletop.games.horrified.supply import has_pile
 from tabletop.games.horrified.walking import check_space, check_step, jump, walk
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
@@ -18,14 +18,14 @@ def special_verb(ability: str) -> str | None:
     return verb if verb in SPECIALS else None
 
 
-def _collections(turn: Turn) -> Iterator[Move]:
-    return (turn.move("collect", space) for space in turn.content.lit_paths.neighbours[turn.here])
+def _collections(turn: Turn) -> list[Move]:
+    return [turn.move("collect", space) for space in turn.content.lit_paths.neighbours[turn.here]]
 
 
 def _check_collect(turn: Turn, move: Move) -> Refusal | None:
     if move.piece not in turn.content.lit_paths.neighbours[turn.here]:
         return Refusal("HO-27", f"The {turn.hero.name} collects items that lie just one space away.")
-    if not pile_at(turn.state, turn.content, move.piece):
+    if not has_pile(turn.state, turn.content, move.piece):
         return Refusal("HO-27", f"There are no items at the {move.piece}.")
     return None
 
@@ -41,8 +41,9 @@ def _landings(turn: Turn) -> tuple[Collection[SpaceId], str]:
             return turn.content.lit_paths.neighbours, "to another land space"
 
 
-def _jumps(turn: Turn) -> Iterator[Move]:
-    return (turn.move("jump", turn.hero.name, space) for space in dict.fromkeys(_landings(turn)[0]))
+def _jumps(turn: Turn) -> list[Move]:
+    seat, name, spaces = turn.hero.seat, turn.hero.name, dict.fromkeys(_landings(turn)[0])
+    return [Move(seat, "jump", name, space) for space in spaces if space != turn.here]
 
 
 def _check_jump(turn: Turn, move: Move) -> Refusal | None:
@@ -60,7 +61,9 @@ def _jump(turn: Turn, move: Move) -> Flow:
 
 def _leadings(turn: Turn) -> Iterator[Move]:
     for person, space in turn.state.persons().items():
-        yield from (turn.move("lead", person, to) for to in turn.content.lit_paths.neighbours[space])
+        if person != turn.hero.name:
+            for to in turn.content.lit_paths.neighbours[space]:
+                yield Move(turn.hero.seat, "lead", person, to)
 
 
 def _check_lead(turn: Turn, move: Move) -> Refusal | None:

@@ -14,7 +14,8 @@ PLAY = "play"
 def offer_asides(night: Night) -> Offer:
     def candidates() -> Iterator[Move]:
         for hero in night.state.heroes:
-            yield from (Move(hero.seat, PLAY, perk) for perk in dict.fromkeys(hero.perks))
+            for perk in dict.fromkeys(hero.perks):
+                yield Move(hero.seat, PLAY, perk)
             yield Move(hero.seat, CONCEDE)
 
     def check(move: Move) -> Refusal | None:

@@ -1,11 +1,11 @@
 """The everyday actions: Move, Guide, Pick up and Share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.content import SpaceId
 from tabletop.games.horrified.sharing import check_pass, holder_and_item, pass_item, passes
-from tabletop.games.horrified.supply import pile_at
+from tabletop.games.horrified.supply import has_pile, pile_at
 from tabletop.games.horrified.walking import arrive, check_step, walk
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
@@ -16,16 +16,18 @@ from tabletop.rules.picking import AtLeastOne, Picking, Wanted, pick_several
 from tabletop.rules.words import capital, counted, listed
 
 
-def _moves(turn: Turn) -> Iterator[Move]:
-    for space in turn.content.lit_paths.neighbours[turn.here]:
-        yield turn.move("move", turn.hero.name, space)
+def _moves(turn: Turn) -> list[Move]:
+    seat, name = turn.hero.seat, turn.hero.name
+    return [Move(seat, "move", name, space) for space in turn.content.lit_paths.neighbours[turn.here]]
 
 
 def _check_move(turn: Turn, move: Move) -> Refusal | None:
-    paths, name, to = turn.content.lit_paths, turn.hero.name, SpaceId(move.target)
+    paths, name, to = turn.content.lit_paths, turn.hero.name, move.target
     if move.piece != name:
         return Refusal("HO-11", f"It is the {name}'s turn, so only the {name} can move.")
-    if to in paths and (steps := paths.distance(turn.here, to)) > turn.state.actions:
+    if to in paths.neighbours[turn.here]:
+        return None
+    if to in paths and (steps := paths.distance(turn.here, SpaceId(to))) > turn.state.actions:
         left = counted(turn.state.actions, "action")
         return Refusal("HO-10", f"The {to} is {steps} steps away, and the {name} has {left} left.")
     return check_step(turn.content, name, turn.here, to)
@@ -54,7 +56,7 @@ def _guidings(turn: Turn) -> Iterator[Move]:
     near = turn.content.lit_paths.neighbours[turn.here]
     for villager, space in sorted(turn.state.villagers.items()):
         if space == turn.here:
-            yield from (turn.move("guide", villager, to) for to in near)
+            yield from [turn.move("guide", villager, to) for to in near]
         elif space in near:
             yield turn.move("guide", villager, turn.here)
 
@@ -82,10 +84,14 @@ def _guide(turn: Turn, move: Move) -> Flow:
     return no_questions()
 
 
+def _pick_ups(turn: Turn) -> list[Move]:
+    return [turn.move("pick-up", turn.here)] if has_pile(turn.state, turn.content, turn.here) else []
+
+
 def _check_pick_up(turn: Turn, move: Move) -> Refusal | None:
     if move.piece and move.piece != turn.here:
         return Refusal("HO-19", f"The {turn.hero.name} must be at the {move.piece} to pick up its items.")
-    if not pile_at(turn.state, turn.content, turn.here):
+    if not has_pile(turn.state, turn.content, turn.here):
         return Refusal("HO-19", f"There are no items at the {turn.here}.")
     return None
 
@@ -104,6 +110,11 @@ def take_items(turn: Turn, move: Move) -> Flow:
         turn.night.tell(
             Event("took", "HO-19", f"The {hero.name} takes {listed(taken)}.", hero.name, move.piece)
         )
+
+
+def _shares(turn: Turn) -> Iterable[Move]:
+    company = turn.state.heroes_at(turn.here)
+    return passes(turn.hero.seat, "share", company) if len(company) > 1 else ()
 
 
 def _check_share(turn: Turn, move: Move) -> Refusal | None:
@@ -133,7 +144,5 @@ def _share(turn: Turn, move: Move) -> Flow:
 
 MOVE = Action(_moves, _check_move, _move)
 GUIDE = Action(_guidings, _check_guide, _guide)
-PICK_UP = Action(lambda turn: [turn.move("pick-up", turn.here)], _check_pick_up, take_items)
-SHARE = Action(
-    lambda turn: passes(turn.hero.seat, "share", turn.state.heroes_at(turn.here)), _check_share, _share
-)
+PICK_UP = Action(_pick_ups, _check_pick_up, take_items)
+SHARE = Action(_shares, _check_share, _share)

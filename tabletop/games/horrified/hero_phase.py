@@ -1,12 +1,13 @@
 """The active player's choice of what to do next."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from tabletop.games.horrified import errands, tasks
 from tabletop.games.horrified.abilities import SPECIALS, special_verb
 from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.asides import offer_asides
 from tabletop.games.horrified.state import Night
+from tabletop.rules.actions import Action
 from tabletop.rules.decision import Decision, Flow, Offer
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
@@ -21,6 +22,13 @@ COMMON = {
     "advance": tasks.ADVANCE,
     "defeat": tasks.DEFEAT,
 }
+_FREE = {"share": errands.SHARE}  # once it has begun
+
+
+@cache
+def _actions_of(ability: str) -> dict[str, Action[Turn]]:
+    special = special_verb(ability)
+    return {**COMMON, special: SPECIALS[special]} if special else COMMON
 
 
 def begin_turn(night: Night, seat: int) -> None:
@@ -38,22 +46,22 @@ def begin_turn(night: Night, seat: int) -> None:
 
 def take_action(night: Night) -> Flow:
     """One action, or the end of the hero phase (HO-10, HO-G12)."""
-    state, hero = night.state, night.state.active_hero
+    state, hero = night.state, night.state.heroes[night.state.active]
     assert hero.space is not None
     turn = Turn(night, state, night.content, hero, hero.space)
-    special = special_verb(night.content.badges[hero.name].ability)
-    actions = {**COMMON, special: SPECIALS[special]} if special else COMMON
-    free = {"share": errands.SHARE} if state.sharing else {}
-    affordable = actions if state.actions else free
+    actions = _actions_of(night.content.badges[hero.name].ability)
+    affordable = actions if state.actions else _FREE if state.sharing else {}
 
-    def candidates() -> Iterator[Move]:
+    def candidates() -> list[Move]:
+        moves: list[Move] = []
         for action in affordable.values():
-            yield from action.candidates(turn)
-        yield turn.move(END_TURN)
+            moves += action.candidates(turn)
+        moves.append(Move(hero.seat, END_TURN))
+        return moves
 
     def check(move: Move) -> Refusal | None:
-        if move.verb in affordable:
-            return affordable[move.verb].check(turn, move)
+        if action := affordable.get(move.verb):
+            return action.check(turn, move)
         if move.verb == END_TURN:
             return None
         if move.verb in actions:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from tabletop.games.horrified.content import Perk, SpaceId
 from tabletop.games.horrified.sharing import check_pass, holder_and_item, pass_item, passes
-from tabletop.games.horrified.state import Night
+from tabletop.games.horrified.state import Hero, Night
 from tabletop.games.horrified.steering import ask_or_finish, steer
 from tabletop.games.horrified.supply import bring_out_items
 from tabletop.games.horrified.walking import jump
@@ -19,14 +19,18 @@ def check_perk(night: Night, move: Move) -> Refusal | None:
     state, hero = night.state, night.state.heroes[move.seat]
     if move.piece not in hero.perks:
         return Refusal("HO-18", f"The {hero.name} does not hold that perk.")
-    effect, heroes = night.content.perks[move.piece].effect, state.heroes_on_board()
-    if effect == "deliver" and (len(heroes) < 2 or not any(hero.items for hero in heroes)):
+    effect = night.content.perks[move.piece].effect
+    if effect == "deliver" and not _can_deliver(state.heroes_on_board()):
         return Refusal("HO-G22", "That needs two heroes on the board, one of them with an item.")
     if effect == "overstock" and not (state.bag or state.item_discards):
         return Refusal("HO-G22", "There are no items left to come out.")
-    if effect == "gather" and len({hero.space for hero in heroes}) < 2:
+    if effect == "gather" and len({hero.space for hero in state.heroes if hero.space}) < 2:
         return Refusal("HO-G22", "Every hero on the board is in one space already.")
     return None
+
+
+def _can_deliver(heroes: list[Hero]) -> bool:
+    return len(heroes) > 1 and any(hero.items for hero in heroes)
 
 
 def play_perk(night: Night, move: Move) -> Flow:

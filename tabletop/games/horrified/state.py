@@ -64,7 +64,7 @@ class Town(Struct, Generic[TaskT], forbid_unknown_fields=True):
         return [hero for hero in self.heroes if hero.space]
 
     def heroes_at(self, space: SpaceId | None) -> list[Hero]:
-        return [hero for hero in self.heroes if hero.space and hero.space == space]
+        return [hero for hero in self.heroes if hero.space == space] if space else []
 
     def villagers_at(self, space: SpaceId | None) -> list[str]:
         return sorted([name for name, at in self.villagers.items() if at == space])
@@ -72,7 +72,11 @@ class Town(Struct, Generic[TaskT], forbid_unknown_fields=True):
     def persons(self) -> dict[str, SpaceId]:
         """Heroes in seat order, then villagers by name."""
         heroes = {hero.name: hero.space for hero in self.heroes if hero.space}
-        return heroes | dict(sorted(self.villagers.items()))
+        return heroes | dict(sorted(self.villagers.items())) if self.villagers else heroes
+
+    def peopled(self) -> list[SpaceId]:
+        """The spaces of the persons, in no order."""
+        return [hero.space for hero in self.heroes if hero.space] + list(self.villagers.values())
 
     def space_of(self, piece: str) -> SpaceId | None:
         hero = self.hero(piece)

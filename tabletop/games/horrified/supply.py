@@ -14,6 +14,10 @@ def pile_at(state: State, content: Content, space: str | None) -> list[str]:
     return [item for item in state.lying if item in printed]
 
 
+def has_pile(state: State, content: Content, space: str) -> bool:
+    return not content.items_at[space].isdisjoint(state.lying)
+
+
 def discard_items(night: Night, items: Iterable[str], source: list[str]) -> None:
     """HO-24. What never came from the bag leaves the game instead."""
     for item in list(items):
@@ -32,8 +36,9 @@ def bring_out_items(night: Night, count: int) -> None:
             night.tell(Event("refilled", "HO-30", "The discarded items go back into the bag."))
         item = night.draw(state.bag, "an item")
         insort(state.lying, item)
-        place = night.content.items[item].place
-        night.tell(Event("found", "HO-29", f"New at the {place}: {item}.", item, str(place)))
+        if night.witness:
+            place = night.content.items[item].place
+            night.tell(Event("found", "HO-29", f"New at the {place}: {item}.", item, str(place)))
 
 
 def draw_perk(night: Night) -> None:

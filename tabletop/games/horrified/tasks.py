@@ -1,5 +1,6 @@
 """The two actions that spend items on a monster: Advance and Defeat."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from tabletop.games.horrified.action import Turn
@@ -61,12 +62,16 @@ def _defeat(turn: Turn, move: Move) -> Flow:
         vanquish(turn.night, monster)
 
 
-def _advances(turn: Turn) -> list[Move]:
-    return [turn.move("advance", name) for name in turn.state.tasks] if turn.hero.items else []
+def _advances(turn: Turn) -> Iterator[Move]:
+    for name in turn.state.tasks if turn.hero.items else ():
+        if turn.here in turn.content.monsters[name].workplaces(turn.state):
+            yield turn.move("advance", name)
 
 
-def _defeats(turn: Turn) -> list[Move]:
-    return [turn.move("defeat", name) for name in turn.state.tasks if turn.state.monsters[name] == turn.here]
+def _defeats(turn: Turn) -> Iterator[Move]:
+    for name, task in turn.state.tasks.items():
+        if turn.state.monsters[name] == turn.here and turn.content.monsters[name].is_complete(task):
+            yield turn.move("defeat", name)
 
 
 ADVANCE = Action(_advances, _check, _advance)

@@ -24,6 +24,8 @@ def _doing(content: Content, piece: str, how: str) -> str:
 
 
 def check_space(content: Content, piece: str, space: str) -> Refusal | None:
+    if space in content.lit_paths.neighbours:
+        return None
     if space not in content.spaces:
         return Refusal("HO-11", f"Choose a space on the board for {content.called(piece)}.")
     if space not in content.paths_of(piece):
@@ -89,16 +91,18 @@ def walk(night: Night, piece: str, route: Route, rule: str, how: str = "walks") 
     if not route:
         return False
     night.state.put(piece, route[-1])
-    text = f"{_doing(night.content, piece, how)} to the {route[-1]}."
-    night.tell(Event("walked", rule, text, piece, route[-1], route))
+    if night.witness:
+        text = f"{_doing(night.content, piece, how)} to the {route[-1]}."
+        night.tell(Event("walked", rule, text, piece, route[-1], route))
     return arrive(night, piece)
 
 
 def jump(night: Night, piece: str, space: SpaceId, rule: str, how: str = "jumps") -> None:
     if night.state.space_of(piece) != space:
         night.state.put(piece, space)
-        text = f"{_doing(night.content, piece, how)} to the {space}."
-        night.tell(Event("jumped", rule, text, piece, space))
+        if night.witness:
+            text = f"{_doing(night.content, piece, how)} to the {space}."
+            night.tell(Event("jumped", rule, text, piece, space))
         arrive(night, piece)
 
 
@@ -113,10 +117,8 @@ def route_toward(
     start = state.space_of(piece)
     if start is None or not goals:
         return ()
-    stops = halts(state, content, piece)
-    persons = state.persons().values()
-    if hunting:
-        stops = [*stops, *persons]
+    persons = state.peopled()
+    stops = halts(state, content, piece) + (persons if hunting else [])
     ends = content.paths_of(piece).toward(start, goals, steps, stops)
     if len(ends) == 1:
         return ends.popitem()[1]

@@ -120,9 +120,11 @@ def check_condition(reader: Reader, condition: Condition) -> Refusal | None:
 
 
 def check_gate(reader: Reader, gate: Way | Choice) -> Refusal | None:
-    story, seat = reader.story, reader.seat
-    if not all(story.has(flag, seat) for flag in gate.needs) or any(
-        story.has(flag, seat) for flag in gate.unless
-    ):
-        return _NOT_OPEN
+    story, seat = reader.state.story, reader.mark.seat
+    for flag in gate.needs:
+        if not story.has(flag, seat):
+            return _NOT_OPEN
+    for flag in gate.unless:
+        if story.has(flag, seat):
+            return _NOT_OPEN
     return check_condition(reader, gate.when)

@@ -108,7 +108,8 @@ def lasting_choices(content: Content, state: World, seat: int) -> Iterator[tuple
     for figure in state.party(seat):
         if figure.at and not figure.unconscious:
             reader = reader_at(content, state, figure)
-            yield from ((reader, page, choice) for page, choice in content.story.lasting[figure.at])
+            for page, choice in content.story.lasting[figure.at]:
+                yield reader, page, choice
 
 
 def find_choice(content: Content, state: World, move: Move) -> tuple[Reader, Page, Choice] | None:

@@ -1,7 +1,8 @@
 """Whoever is reading a page: what they may be asked about, and what a scene may do with them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.dice import Roll, throw
@@ -13,8 +14,7 @@ from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.picking import PICK
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     """One character at a bookmark. It changes nothing, so it works on a view."""
 
     content: Content
@@ -47,8 +47,7 @@ class Reader:
         return self.state.figures.get(role.figure) if role else None
 
 
-@dataclass(frozen=True)
-class Scene(Reader):
+class Scene(Reader, frozen=True):
     """A reader in a running flow. `heading` is the entry or location that is being read."""
 
     play: Venture

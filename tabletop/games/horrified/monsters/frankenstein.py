@@ -52,6 +52,9 @@ class Frankenstein(Monster[Humanity], frozen=True, tag="Frankenstein"):
         """HO-G15: a dial stops at full."""
         return min(self.dials[index].full, task.dials[index] + strength)
 
+    def workplaces(self, state: State) -> list[SpaceId]:
+        return [state.monsters[figure.name] for figure in self.figures]
+
     def price_of_advance(self, turn: Turn) -> Price | Refusal:
         """HO-G15: allowed with full dials too, for the walk."""
         index = self._figure_here(turn)

@@ -77,6 +77,10 @@ class Monster(Entry, Generic[TaskT], frozen=True, tag_field="name"):
 
     # Only some monsters change these.
 
+    def workplaces(self, state: State) -> list[SpaceId]:
+        """Its task is advanced nowhere but in some of these."""
+        return self.places()
+
     def price_of_advance(self, turn: Turn) -> Price | Refusal:
         if self.is_complete(self.task(turn.state)):
             return Refusal("HO-21", f"That task is complete. {self.defeat_text}")
