@@ -14,9 +14,7 @@ from tabletop.tables import glows
 from tabletop.tables.carrying import Carried
 from tabletop.tables.gestures import Gestures
 from tabletop.tables.intents import CLICK, Intent
-from tabletop.tables.stops import is_card, piece_stops, reading_stops, target_stops
-from tabletop.tables.stops import piece_key as piece_key
-from tabletop.tables.stops import target_key as target_key
+from tabletop.tables.stops import is_card, piece_stops, reading_stops, target_key, target_stops
 from tabletop.tables.table import Table
 
 

@@ -15,12 +15,14 @@ from tabletop.rules.picking import CONFIRM, PICK
 
 CLICK = ""  # the target of a gesture that needs only its piece
 
+Words = str | Callable[[], str]  # those that take work are left until they are shown
+
 
 class Intent(Struct, frozen=True):
     """`then` reads the match after each move, so that it can answer the questions that follow."""
 
     first: Move
-    words: str | Callable[[], str] = ""  # those that take work are left until they are shown
+    words: Words = ""
     then: Callable[[Match[Any]], Iterator[Move]] | None = None
     route: tuple[str, ...] = ()
     inviting: bool = True  # False for what is nearly always legal, as a glow on its piece would say nothing

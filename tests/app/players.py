@@ -8,7 +8,7 @@ from pygame import Vector2
 from tabletop.app.headless import headless_app, photograph
 from tabletop.scene.gamepad import BUTTONS, Pad
 from tabletop.storage.settings import Settings
-from tabletop.tables.hand import piece_key, target_key
+from tabletop.tables.stops import piece_key, target_key
 
 FRAME = 1 / 60
 

@@ -19,8 +19,8 @@ from tabletop.scene.pieces import Card
 from tabletop.scene.shapes import Picture
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
-from tabletop.tables.hand import piece_key
 from tabletop.tables.heroquest.looks import spell_card
+from tabletop.tables.stops import piece_key
 from tests.app.players import Gamepad, Keys, Mouse
 from tests.app.seating import press, seated
 from tests.app.test_drawing import cut_short

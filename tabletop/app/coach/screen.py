@@ -11,8 +11,8 @@ from tabletop.app.shell import Shell
 from tabletop.rules.moves import CONCEDE, IllegalMove, Move
 from tabletop.rules.picking import CONFIRM, PICK
 from tabletop.storage.saves import Seat, Sitting
-from tabletop.tables.hand import piece_key, target_key
 from tabletop.tables.intents import Intent
+from tabletop.tables.stops import piece_key, target_key
 from tabletop.tables.ways import Drag, Press, Way, rest_of
 
 _NOT_YET = "Not that just yet. Follow the arrow, or leave the lesson to play freely."

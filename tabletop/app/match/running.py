@@ -27,9 +27,10 @@ from tabletop.storage.saves import Seat, Sitting
 from tabletop.storage.settings import Pace
 from tabletop.tables import TITLES
 from tabletop.tables.gestures import Gestures
-from tabletop.tables.hand import Hand, piece_key
+from tabletop.tables.hand import Hand
 from tabletop.tables.intents import Intent
 from tabletop.tables.picker import CONFIRM_KEY, Picker
+from tabletop.tables.stops import piece_key
 from tabletop.tables.table import END_TURN
 
 _DOUBLE_CLICK = 0.4

@@ -10,8 +10,8 @@ from tabletop.scene.focus import stop_toward
 from tabletop.scene.gamepad import Pad
 from tabletop.scene.node import Node
 from tabletop.scene.screen import CONFIRM_KEYS, DRAG_BEGINS
-from tabletop.tables.hand import piece_key
 from tabletop.tables.intents import Intent
+from tabletop.tables.stops import piece_key
 
 _FLING = 7.0  # a flick's length, to its speed
 _PEEK_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5)

@@ -9,8 +9,8 @@ from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.exploring import open_door, shut_door
 from tabletop.games.heroquest.goals import way_out
 from tabletop.games.heroquest.harm import take_off
-from tabletop.games.heroquest.paths import floor, hero_routes
-from tabletop.games.heroquest.sight import walls
+from tabletop.games.heroquest.paths import hero_routes
+from tabletop.games.heroquest.reach import JUMP_STEPS, check_leap, leaps
 from tabletop.games.heroquest.state import FURNISHED, RUBBLE, SEEN, Trap
 from tabletop.games.heroquest.stats import move_dice
 from tabletop.games.heroquest.telling import roll_combat, roll_plain, tell
@@ -19,8 +19,6 @@ from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow, no_questions
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
-
-JUMP_STEPS = 2
 
 
 def _check_roll(actor: Actor, move: Move) -> Refusal | None:
@@ -88,14 +86,8 @@ def _move(actor: Actor, move: Move) -> Flow:
 
 
 def _leaps(actor: Actor) -> dict[str, Trap]:
-    """Each known trap beside the hero, by the square straight beyond it."""
-    here, leaps = actor.hero.square, {}
-    for trap in actor.dungeon.traps:
-        if trap.kind != "furniture" and trap.square in GRID.sides[here]:
-            joined, beyond = walls(actor.content, actor.state).joined, 2 * trap.square - here
-            if trap.square in joined[here] and beyond in joined[trap.square]:
-                leaps[GRID.names[beyond]] = trap
-    return leaps
+    found = leaps(actor.content, actor.state, actor.hero.square)
+    return {GRID.names[beyond]: trap for beyond, trap in found.items()}
 
 
 def _jumps(actor: Actor) -> list[Move]:
@@ -109,14 +101,7 @@ def _check_jump(actor: Actor, move: Move) -> Refusal | None:
         return refusal
     if (trap := _leaps(actor).get(move.target)) is None:
         return Refusal("HQ-38", "A jump goes from beside a known trap to the square straight beyond it.")
-    if actor.turn.steps < JUMP_STEPS:
-        return Refusal("HQ-38", f"A jump takes {JUMP_STEPS} movement.")
-    beyond = GRID.numbers[move.target]
-    if beyond in actor.taken or not floor(actor.state)[beyond]:
-        return Refusal("HQ-G10", "A jump needs a free square to land on.")
-    if not floor(actor.state, () if trap.sprung else actor.dungeon.monsters)[trap.square]:
-        return Refusal("HQ-13", "Something stands in the way of the jump.")
-    return None
+    return check_leap(actor.state, actor.hero, trap, GRID.numbers[move.target], actor.turn.steps)
 
 
 def _jump(actor: Actor, move: Move) -> Flow:

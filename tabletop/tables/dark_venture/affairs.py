@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from tabletop.scene.originals import original
 from tabletop.games.dark_venture import day
 from tabletop.games.dark_venture.content import HAND_DECKS, Content, DeckName
 from tabletop.games.dark_venture.state import Player, World
@@ -133,7 +134,7 @@ def _hour_mark(number: int, rounds: int) -> Vector2:
 def _sky(content: Content, view: World) -> Node:
     rounds = day.rounds(content, view)
     name = f"{ART.folder}/sky-{1 + round((view.round - 1) / (rounds - 1) * (_SKIES - 1))}"
-    width, height = pictures.original(name).size
+    width, height = original(name).size
     shown = min(1, SKY.height / SKY.width * width / height)
     sky = Picture(name, SKY, crop=(0, (1 - shown) * 0.7, 1, shown))
     sky.add(Box((0, SKY.height - 1.5, SKY.width, 1.5), BRASS))

@@ -24,14 +24,14 @@ def label(content: Content, view: World, move: Move) -> str:
     name = _NAMES.get(move.verb, move.verb.capitalize())
     if move.verb == verbs.PLAY and move.piece in content.item_of:
         name = "Put in the pack"
-    price = "" if view.combat else in_ap(cost(content, view, move))
+    price = "" if view.combat else _in_ap(cost(content, view, move))
     details = ", ".join(
         filter(None, (price, odds(content, view, move), warning(content, view, figure, move)))
     )
     return f"{name}: {details}" if details else name
 
 
-def in_ap(points: int) -> str:
+def _in_ap(points: int) -> str:
     return f"{points} AP" if points else "free"
 
 

@@ -7,7 +7,6 @@ from math import copysign
 
 from pygame import FRect, Vector2
 
-from tabletop.assets import slug
 from tabletop.games.dark_venture import land
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import World
@@ -17,10 +16,11 @@ from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node, around, centred
-from tabletop.scene.shapes import Box, Picture, disc
+from tabletop.scene.shapes import Box, disc
 from tabletop.scene.theme import INK, LAMP, WHITE
-from tabletop.scene.tweens import Tween, ease, motion, together
+from tabletop.scene.tweens import Tween, motion, together
 from tabletop.tables.dark_venture import signs
+from tabletop.tables.dark_venture.ground import GROWING, Ground
 from tabletop.tables.dark_venture.handles import SEA
 from tabletop.tables.dark_venture.layout import LAND
 from tabletop.tables.dark_venture.looks import ART
@@ -29,8 +29,6 @@ from tabletop.tables.dark_venture.plan import Plan, plan_of
 from tabletop.tables.dark_venture.quests import Flag
 from tabletop.tables.keeping import Kept
 
-_GROWING = 0.32  # as long as the pieces take to glide
-_CLIFF = 12
 _MOST_ZOOM = 5
 _SLIDING = 700  # units a second
 _SEA = (170, 240)
@@ -58,7 +56,7 @@ class Patch(Node):
 
 
 class Landscape(Camera):
-    """Its layers, from the back: cliffs, lands, patches, a trail, standees, signs and loose items."""
+    """Its layers, from the back: the ground, patches, a trail, standees, signs and loose items."""
 
     def __init__(self, content: Content) -> None:
         super().__init__(LAND, Backdrop(f"{ART.folder}/void", LAND.size), _MOST_ZOOM)
@@ -66,9 +64,9 @@ class Landscape(Camera):
         self._watched: object = None
         self._aside = 0.0  # how far it is to slide, to be seen beside the book
         self._content = content
-        self._lands: dict[str, tuple[Box, Picture]] = {}
-        self._cliffs, self._ground, self._patches, self._trail, self._standing, self._signs, self._loose = (
-            self._sheet.add(Node()) for _ in range(7)
+        self._ground = self._sheet.add(Ground())
+        self._patches, self._trail, self._standing, self._signs, self._loose = (
+            self._sheet.add(Node()) for _ in range(5)
         )
         self.plan = Plan(Vector2(), Vector2(), {})
 
@@ -95,7 +93,8 @@ class Landscape(Camera):
             self._signs.add(kept.made(shown, signs.signs_on, self._content, *shown))
         sea = FRect((0, 0), _SEA).move_to(midright=Vector2(LAND.width, LAND.height / 2) * plan.spread)
         self._signs.add(self._boat(view) if view.isle else Patch(SEA, sea, is_empty=True))
-        return self._grow(plan.lands, view.isle)
+        growth = self._ground.grow(plan.lands, view.isle)
+        return together(growth, motion(GROWING, self._show_signs)) if growth else together()
 
     def watch(self, place: str, *, whole: bool) -> None:
         """A map too large to read whole is shown about this place. Until that moves, the view is free."""
@@ -150,33 +149,9 @@ class Landscape(Camera):
             for index in range(1, count + 1):
                 self._trail.add(disc(around(here.lerp(there, index / count), 9), WHITE, INK, 1.5))
 
-    def _grow(self, rects: Mapping[str, FRect], isle: Sequence[str]) -> Tween:
-        """A new land swells from its middle, while the others make room."""
-        for place in [place for place in self._lands if place not in rects]:
-            for node in self._lands.pop(place):
-                node.remove()
-        growing = []
-        for place, rect in rects.items():
-            if place not in self._lands:
-                self._lands[place] = self._new_land(place, around(rect.center, 8), is_isle=place in isle)
-            cliff, ground = self._lands[place]
-            cliff.depth = ground.depth = rect.y + rect.x / 10_000
-            shown = rect.height / rect.width
-            ground.crop = (0, (1 - shown) * 0.35, 1, shown)
-            if (was := FRect(ground.pos, ground.size)) != rect:
-                growing.append(motion(_GROWING, partial(_reshape, cliff, ground, was, rect)))
-        if growing:
-            growing.append(motion(_GROWING, self._show_signs))
-        return together(*growing)
-
     def _show_signs(self, progress: float) -> None:
         """They are laid out for the lands' new places, and so wait for them."""
         self._signs.alpha = self._patches.alpha = float(progress == 1)
-
-    def _new_land(self, place: str, rect: FRect, *, is_isle: bool) -> tuple[Box, Picture]:
-        cliff = Box(rect, "#4c78d0" if is_isle else "#9a5230", INK, 7, 1.5)
-        cliff.raised(7)
-        return self._cliffs.add(cliff), self._ground.add(Picture(f"{ART.folder}/lands/{slug(place)}", rect))
 
     def _boat(self, view: World) -> Node:
         isle = self.plan.lands[view.isle[0]]
@@ -208,9 +183,3 @@ def _shade(view: World, place: str, rect: FRect) -> Node:
         5 * is_home,
         1 + is_home,
     )
-
-
-def _reshape(cliff: Box, ground: Picture, was: FRect, rect: FRect, progress: float) -> None:
-    ground.pos = Vector2(was.topleft).lerp(rect.topleft, ease(progress))
-    ground.size = Vector2(was.size).lerp(rect.size, ease(progress))
-    cliff.pos, cliff.size = ground.pos - (4, 4), ground.size + (8, 4 + _CLIFF)

@@ -9,12 +9,12 @@ from pygame import FRect
 from tabletop.games.dark_venture.content import Content, Length, Mode
 from tabletop.rules.game import Game
 from tabletop.rules.options import Options
-from tabletop.scene.node import Node, centred
+from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label
-from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL, TITLE
+from tabletop.scene.theme import CREAM, SMALL
 from tabletop.scene.widgets import split_across
 from tabletop.tables.dark_venture import looks
-from tabletop.tables.parts.casting import choice_card
+from tabletop.tables.parts.choices import captioned, card_cells, choice_card, heading
 from tabletop.tables.title import Setup
 
 # Each with its name, its picture and what it is.
@@ -41,8 +41,7 @@ class VentureSetup(Setup):
     def __init__(self, game: Game[Any, Content], changed: Callable[[], None]) -> None:
         super().__init__(game, changed)
         self._numbers, self._players = game.content.numbers, 1
-        self._together: Mode = "competitive"
-        self._length: Length = "short"
+        self.chosen = {"together": "competitive", "length": "short"}
 
     def seat_choice(self, seat: int, players: int, rect: FRect) -> Node:
         self._players, choice = players, Node(rect)
@@ -59,44 +58,43 @@ class VentureSetup(Setup):
         """No seat has a choice of its own."""
 
     def options(self, players: int, seed: int) -> dict[str, object]:
-        return {"mode": self._mode(players), "length": self._length}
+        return {"mode": self._mode(players), "length": self.chosen["length"]}
 
     def game_choices(self, rect: FRect) -> Node:
         area, mode = Node(rect), self._mode(self._players)
-        cells = split_across((0, 42, rect.width, rect.height - 42), 4)
-        area.add(Label("The game", TITLE.coloured(GOLD), (4, 0, 600, 34), "left"))
+        cells = card_cells(rect, 4)
+        area.add(heading("The game"))
         modes = [each for each in _MODES if (each == "solo") == (mode == "solo")]
         for each, cell in zip(modes, split_across(cells[0].union(cells[1]), len(modes)), strict=True):
             area.add(_card(*_MODES[each], cell, partial(self._play_as, each), chosen=each == mode))
-        area.add(Label("The day", TITLE.coloured(GOLD), (cells[2].x + 4, 0, 600, 34), "left"))
+        area.add(heading("The day", cells[2].x + 4))
         for (length, (name, picture)), cell in zip(_LENGTHS.items(), cells[2:], strict=True):
             day = self._numbers.days[length]
             target = day.target(mode, self._players)
             aim = f", to win {target} quest points{' each' * (mode == 'co-op')}" if target else ""
             words = f"{day.rounds} rounds from dawn to dusk{aim}."
             area.add(
-                _card(name, picture, words, cell, partial(self._last, length), chosen=length == self._length)
+                _card(
+                    name,
+                    picture,
+                    words,
+                    cell,
+                    partial(self.choose, length=length),
+                    chosen=length == self.chosen["length"],
+                )
             )
         return area
 
     def _mode(self, players: int) -> Mode:
-        return "solo" if players == 1 else self._together
+        together: Mode = self.chosen["together"]
+        return "solo" if players == 1 else together
 
     def _play_as(self, mode: Mode) -> None:
-        self._together = self._together if mode == "solo" else mode
-        self.changed()
-
-    def _last(self, length: Length) -> None:
-        self._length = length
-        self.changed()
+        self.choose() if mode == "solo" else self.choose(together=mode)
 
 
 def _card(
     name: str, picture: str, words: str, rect: FRect, choose: Callable[[], None], *, chosen: bool
 ) -> Node:
-    parts = [
-        looks.picture(picture, (7, 7, rect.width - 14, 146), 4),
-        Label(name, HEADING.sized(20).coloured(GOLD), centred(rect.width / 2, 172, rect.width - 20, 26)),
-        Label(words, SMALL.sized(17).coloured(CREAM), (16, 188, rect.width - 32, 44), top=True),
-    ]
+    parts = captioned(looks.picture(picture, (7, 7, rect.width - 14, 146), 4), name, words, 44)
     return choice_card(name, rect, choose, parts, chosen=chosen)

@@ -12,8 +12,8 @@ from tabletop.games.heart_of_darkness.state import Island, Player
 from tabletop.rules.words import counted, listed
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.node import Node, centred
-from tabletop.scene.shapes import Box, Label, Panel, icon
-from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SMALL, WINE
+from tabletop.scene.shapes import Label, Panel, icon
+from tabletop.scene.theme import CREAM, GOLD, HEADING, MUTED, SMALL
 from tabletop.scene.tips import tip
 from tabletop.tables.heart_of_darkness import looks
 from tabletop.tables.heart_of_darkness.handles import DISCARD_PILE, in_hand
@@ -32,6 +32,7 @@ from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.art import card_place
 from tabletop.tables.parts.checklist import checklist_line
 from tabletop.tables.parts.fanning import fanned
+from tabletop.tables.parts.pages import titled_parchment
 from tabletop.tables.parts.track import track, track_mark
 
 _DARKNESS_COLOURS = ("#4f6a52", "#4a5a56", "#474a5c", "#463a62", "#432a62", "#3a1a56", "#260e3a")
@@ -97,10 +98,8 @@ def _levels(content: Content) -> range:
 
 def _goal(content: Content, number: int | None, aims: Sequence[Aim]) -> Node:
     scenario = content.scenario(number)
-    page = Panel("parchment", GOAL).raised(4)
     title = scenario.name if number else "To escape"
-    page.add(Label(title, HEADING.sized(18).coloured(WINE), (12, 10, GOAL.width - 24, 24)))
-    page.add(Box((18, 37, GOAL.width - 36, 1), "#6e4d2290"))
+    page = titled_parchment(GOAL, title, 18, 37)
     step = min(46, (GOAL.height - 52) / len(aims))
     for index, aim in enumerate(aims):
         line = FRect(15.5, 43 + index * step, GOAL.width - 27.5, step)

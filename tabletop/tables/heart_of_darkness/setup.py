@@ -12,10 +12,11 @@ from tabletop.rules.game import Game
 from tabletop.rules.options import Options
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label, Picture
-from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL, TITLE
-from tabletop.scene.widgets import Button, split_across, switch
+from tabletop.scene.theme import CREAM, SMALL
+from tabletop.scene.widgets import Button, Look, split_across, switch
 from tabletop.tables.heart_of_darkness.looks import ART
-from tabletop.tables.parts.casting import CastingSetup, choice_card
+from tabletop.tables.parts.casting import CastingSetup
+from tabletop.tables.parts.choices import captioned, card_cells, choice_card, heading
 
 # Each with its picture, the part of it to show, and what it is.
 _WAYS = {
@@ -52,7 +53,7 @@ class IslandSetup(CastingSetup):
     def __init__(self, game: Game[Any, Content], changed: Callable[[], None]) -> None:
         super().__init__(game, changed)
         self._content = game.content
-        self._chosen: dict[str, Any] = {
+        self.chosen = {
             "way": "The island",
             "difficulty": "normal",
             "open_hands": False,
@@ -66,7 +67,7 @@ class IslandSetup(CastingSetup):
         }
 
     def options(self, players: int, seed: int) -> dict[str, object]:
-        chosen = self._chosen
+        chosen = self.chosen
         return {
             "protagonists": self.cast(players, Chance.seeded(~seed)),
             "variant": "western-shores" if chosen["way"] == "Western Shores" else "basic",
@@ -77,7 +78,7 @@ class IslandSetup(CastingSetup):
         }
 
     def game_choices(self, rect: FRect) -> Node:
-        area, chosen = Node(rect), self._chosen
+        area, chosen = Node(rect), self.chosen
         levels = {name: name.capitalize() for name in ("easy", "normal", "hard")}
         hands = {False: "The Silence", True: "Open hands"}
         advice = (
@@ -86,55 +87,36 @@ class IslandSetup(CastingSetup):
             else "Hands stay hidden, and nobody may talk."
         )
         area.holding(
-            Label("The game", TITLE.coloured(GOLD), (4, 0, 150, 34), "left"),
+            heading("The game"),
             switch(
                 "difficulty",
                 (160, 0, 340, 34),
                 levels,
                 chosen["difficulty"],
-                partial(self._set, "difficulty"),
+                lambda value: self.choose(difficulty=value),
             ),
-            switch("hands", (530, 0, 300, 34), hands, chosen["open_hands"], partial(self._set, "open_hands")),
+            switch(
+                "hands",
+                (530, 0, 300, 34),
+                hands,
+                chosen["open_hands"],
+                lambda value: self.choose(open_hands=value),
+            ),
             Label(advice, SMALL.sized(16).coloured(CREAM), (846, 0, rect.width - 850, 34), "left"),
         )
-        return area.holding(
-            *map(self._way_card, _WAYS, split_across((0, 42, rect.width, rect.height - 42), len(_WAYS)))
-        )
+        return area.holding(*map(self._way_card, _WAYS, card_cells(rect, len(_WAYS))))
 
     def _way_card(self, way: str, rect: FRect) -> Node:
         name, crop, words = _WAYS[way]
-        number, scenarios = self._chosen["scenario"], self._content.campaign.scenarios
+        number, scenarios = self.chosen["scenario"], self._content.campaign.scenarios
         inside = FRect(7, 7, rect.width - 14, 120)
-        parts: list[Node] = [
-            Picture(f"{ART.folder}/{name or f'scenarios/{number}'}", inside, crop=crop, radius=4),
-            Label(way, HEADING.sized(20).coloured(GOLD), (10, 134, rect.width - 20, 26)),
-            Label(
-                words or f"{number}. {scenarios[number - 1].name}",
-                SMALL.sized(17).coloured(CREAM),
-                (16, 162, rect.width - 32, 62 if words else 24),
-                top=True,
-            ),
-        ]
+        picture = Picture(f"{ART.folder}/{name or f'scenarios/{number}'}", inside, crop=crop, radius=4)
+        parts = captioned(
+            picture, way, words or f"{number}. {scenarios[number - 1].name}", 62 if words else 24
+        )
         if not words:
             for index, cell in enumerate(split_across((30, 196, rect.width - 60, 32), len(scenarios)), 1):
-                pick = partial(self._pick_scenario, index)
-                parts.append(
-                    Button(
-                        str(index),
-                        cell,
-                        pick,
-                        look="chosen" if index == number else "plain",
-                        key=f"scenario {index}",
-                    )
-                )
-        return choice_card(
-            way, rect, partial(self._set, "way", way), parts, chosen=way == self._chosen["way"]
-        )
-
-    def _pick_scenario(self, number: int) -> None:
-        self._chosen["scenario"] = number
-        self._set("way", "One scenario")
-
-    def _set(self, name: str, value: object) -> None:
-        self._chosen[name] = value
-        self.changed()
+                pick = partial(self.choose, way="One scenario", scenario=index)
+                look: Look = "chosen" if index == number else "plain"
+                parts.append(Button(str(index), cell, pick, look=look, key=f"scenario {index}"))
+        return choice_card(way, rect, partial(self.choose, way=way), parts, chosen=way == self.chosen["way"])

@@ -11,12 +11,13 @@ from tabletop.scene.comfort import magnified_sheet
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node
 from tabletop.scene.pictures import band
-from tabletop.scene.shapes import Box, Label, Panel, Picture, column
-from tabletop.scene.theme import BODY, BRASS, GOLD, HEADING, MUTED
+from tabletop.scene.shapes import Label, Panel, Picture, column
+from tabletop.scene.theme import BODY, GOLD, HEADING, MUTED
 from tabletop.scene.widgets import Button, Scroller
 from tabletop.tables.heart_of_darkness.looks import ART
 from tabletop.tables.intents import Intent
 from tabletop.tables.parts.layout import clear_board
+from tabletop.tables.parts.pages import SAVED, framed
 from tabletop.tables.table import Seating
 
 _STORY = BODY._replace(face="italic", size=19)
@@ -53,13 +54,10 @@ def interlude(content: Content, view: Island, decision: Decision, seating: Seati
     if (spare := story.size.y - before.size.y - after.size.y - 17) >= _LEAST_PICTURE:
         story.append(_picture(number + 1, inner, min(spare, inner * _SHAPE)), gap=8)
     story.append(after, gap=8)
-    go_on, words = (
-        decision.moves[0],
-        "The campaign is saved. You may stop here, and Continue another evening.",
-    )
+    go_on = decision.moves[0]
     press = partial(seating.commit, Intent(go_on))
     page.holding(
-        Label(words, BODY.coloured(MUTED), (28, height - 60, width - 210, 46), "left"),
+        Label(SAVED, BODY.coloured(MUTED), (28, height - 60, width - 210, 46), "left"),
         Button("Go on", (width - 174, height - 60, 146, 46), press, look="primary", key=str(go_on)),
     )
     return sheet
@@ -78,5 +76,4 @@ def _score(view: Island, result: Result) -> str:
 
 def _picture(number: int, width: float, height: float) -> Node:
     name = f"{ART.folder}/scenarios/{number}"
-    picture = Picture(name, (0, 0, width, height), crop=band(height / width / _SHAPE), radius=6)
-    return picture.holding(Box(picture.area, None, BRASS, 6, 2))
+    return framed(Picture(name, (0, 0, width, height), crop=band(height / width / _SHAPE), radius=6))

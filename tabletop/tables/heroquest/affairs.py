@@ -22,10 +22,8 @@ from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.art import enlarged_card
 from tabletop.tables.parts.fanning import fanned
+from tabletop.tables.parts.pages import titled_parchment
 
-FOES_FOOT = FRect(
-    FOES.x + 11, FOES.bottom - 38, FOES.width - 22, 28
-)  # for Zargon's and the referee's buttons
 _MOST_FOES = 6
 _FOE_ROW = 28
 _IN_HAND = ("banish", "revive", "return", "pierce", "hold")  # the powers that a player chooses to use
@@ -102,16 +100,18 @@ def _racked(count: int) -> Iterator[tuple[Vector2, float, float]]:
 
 
 def _goal(view: Adventure) -> Node:
-    dungeon, page = view.dungeon, Panel("parchment", GOAL).raised(4)
-    inner = GOAL.width - 28
-    title = f"{view.number}. {dungeon.title}" if view.number else dungeon.title
-    return page.holding(
-        Label(title, HEADING.sized(17).coloured(WINE), (14, 9, inner, 42)),
-        Box((18, 53, GOAL.width - 36, 1), "#6e4d2290"),
-        Label(dungeon.objective.text, WRITING.sized(16.5), (14, 57, inner, 76)),
-        ART.token_picture("objective", centred(25, 160, 26)),
-        Label(goals.progress(view), STRONG.sized(15).coloured(WINE), (42, 134, GOAL.width - 54, 52), "left"),
-    ).explained(partial(tip, dungeon.title, dungeon.opening))
+    dungeon, inner = view.dungeon, GOAL.width - 28
+    return (
+        titled_parchment(GOAL, looks.quest_title(view), 17, 53)
+        .holding(
+            Label(dungeon.objective.text, WRITING.sized(16.5), (14, 57, inner, 76)),
+            ART.token_picture("objective", centred(25, 160, 26)),
+            Label(
+                goals.progress(view), STRONG.sized(15).coloured(WINE), (42, 134, GOAL.width - 54, 52), "left"
+            ),
+        )
+        .explained(partial(tip, dungeon.title, dungeon.opening))
+    )
 
 
 def _foes(content: Content, view: Adventure, zargon: str) -> Node:

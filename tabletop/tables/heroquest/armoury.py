@@ -14,7 +14,7 @@ from tabletop.rules.moves import Move
 from tabletop.rules.words import counted, listed
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
-from tabletop.scene.shapes import Box, Label, Panel, Picture
+from tabletop.scene.shapes import Box, Label, Picture
 from tabletop.scene.theme import BODY, BRASS, CREAM, GOLD, HEADING, MUTED, SEPIA, SMALL, STRONG, WINE, WRITING
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, split_across
@@ -25,6 +25,7 @@ from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.heroquest.sheets import purse_rect
 from tabletop.tables.intents import Intent
 from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.parts.pages import SAVED, titled_parchment
 from tabletop.tables.table import Seating
 
 _SHOP = 250  # the height of its picture
@@ -39,13 +40,7 @@ def armoury(content: Content, view: Adventure) -> Iterator[Node]:
     sign = shop.add(Box(centred(BOARD.width / 2, _SHOP - 24, 560, 32), "#0b0d18e0", BRASS, 16))
     percent = content.numbers.resale_percent
     words = f"Drag a ware onto a hero to buy it. Drag gear up here to sell it for {percent}%."
-    sign.add(
-        Label(
-            words,
-            BODY,
-            sign.area,
-        )
-    )
+    sign.add(Label(words, BODY, sign.area))
     yield shop
     wares, richest = list(content.armoury.values()), max(hero.gold for hero in view.heroes)
     abreast = -(-len(wares) // _ROWS)
@@ -55,8 +50,7 @@ def armoury(content: Content, view: Adventure) -> Iterator[Node]:
         for gear, cell in zip(wares[row * abreast :], split_across(shelf, abreast, 5), strict=False):
             yield _ware(content, gear, cell, is_dear=gear.price > richest)
     yield _record(content, view)
-    note = "The campaign is saved. You may stop here, and Continue another evening."
-    yield Label(note, BODY.coloured(MUTED), (BOARD.x, ORDERS.y + 16, BOARD.width, 44))
+    yield Label(SAVED, BODY.coloured(MUTED), (BOARD.x, ORDERS.y + 16, BOARD.width, 44))
 
 
 def _ware(content: Content, gear: Gear, rect: FRect, *, is_dear: bool) -> Node:
@@ -78,12 +72,8 @@ def _ware(content: Content, gear: Gear, rect: FRect, *, is_dear: bool) -> Node:
 
 
 def _record(content: Content, view: Adventure) -> Node:
-    page = Panel("parchment", GOAL.union(FOES)).raised(4)
+    page = titled_parchment(GOAL.union(FOES), "The armoury", 19, 42)
     inner, results = GOAL.width - 32, view.results or []
-    page.holding(
-        Label("The armoury", HEADING.sized(19).coloured(WINE), (16, 12, inner, 26)),
-        Box((18, 42, GOAL.width - 36, 1), "#6e4d2290"),
-    )
     y = 50.0
     for result in results[-_RESULTS_SHOWN:]:
         fallen = f" The {listed(result.fallen)} fell." if result.fallen and result is results[-1] else ""

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import isclose
 
 from msgspec.structs import replace
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.state import SEEN, Adventure
@@ -26,6 +26,7 @@ _ZOOMS = (3.0, 2.5, 2.1)  # it draws back as more is known, but only so far
 _MOST_ZOOM = 3.6
 _FRINGE = 2.2 * SQUARE  # of darkness, round what is explored
 _COORDINATE = Style("title", 22, "#8c8498")
+_OVERHANG = 3 * SQUARE  # for what is turned, or casts a shadow
 _MARGIN = 5 * SQUARE  # kept in view round whoever acts
 
 
@@ -60,12 +61,14 @@ class Squares(Node):
     def __init__(self) -> None:
         super().__init__()
         self.by_number: dict[int, Square] = {}
+        self.marked: list[Square] = []
 
     def keep(self, squares: Iterable[int]) -> None:
         if (wanted := dict.fromkeys(squares)).keys() != self.by_number.keys():
             self.by_number = {square: self.by_number.get(square) or Square(square) for square in wanted}
             self.clear()
             self.holding(*self.by_number.values())
+            self.marked = [node for node in self.marked if node.parent]
 
     def under(self, point: Vector2) -> Iterator[Node]:
         column, row = (point - FLOOR.topleft) // SQUARE
@@ -73,8 +76,20 @@ class Squares(Node):
             yield self.by_number[square]
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
-        for square in self.by_number.values():
+        for square in self.marked:
             square.paint_in(canvas, frame)
+
+
+class Fittings(Node):
+    """What it holds never moves, so the many that lie out of sight are passed over as the camera glides."""
+
+    def paint_all(self, canvas: Canvas, frame: Frame) -> None:
+        clip = FRect(canvas.clip).move(-frame.x, -frame.y)
+        shown = FRect(Vector2(clip.topleft) / frame.scale, Vector2(clip.size) / frame.scale)
+        shown.inflate_ip(_OVERHANG, _OVERHANG)
+        for child in self.in_order():
+            if shown.colliderect(child.pos, child.size):
+                child.paint_in(canvas, frame)
 
 
 class DungeonMap(Camera):
@@ -84,9 +99,10 @@ class DungeonMap(Camera):
         super().__init__(BOARD, Node(((0, 0), WORLD)), _MOST_ZOOM)
         self._content, self.targets = content, (TABLE,)
         self._floor = self.world.add(Floor())
-        self.world.add(Decoration()).holding(*_rim())
-        self._lying, self._squares = self.world.add(Node()), self.world.add(Squares())
-        self._doors, self.standing, self._trail = (self.world.add(Node()) for _ in range(3))
+        self.world.add(Decoration()).add(Fittings()).holding(*_rim())
+        self._lying, self._squares = self.world.add(Fittings()), self.world.add(Squares())
+        self._doors, self.standing = self.world.add(Node()), self.world.add(Node())
+        self._trail = self.world.add(Decoration())
         self._known: list[int] = []
         self._seen: list[int] = []
         self._dim: list[int] = []  # on Zargon's map
@@ -113,8 +129,11 @@ class DungeonMap(Camera):
         self._doors.holding(*fittings.doors(view), *(fittings.unexplored(view, quest) if quest else ()))
 
     def show_reach(self, reach: Collection[int] | None) -> None:
-        for square, node in self._squares.by_number.items():
-            node.in_reach = None if reach is None else square in reach
+        """Call it whenever the squares' glows have changed."""
+        squares, within = self._squares, set(reach or ())
+        for square, node in squares.by_number.items():
+            node.in_reach = None if reach is None else square in within
+        squares.marked = [node for node in squares.by_number.values() if node.glow or node.in_reach]
 
     def show_trail(self, walk: Sequence[int], aim: int | None) -> None:
         """Footsteps along `walk`, which begins under the figure, and a line of sight from its end."""

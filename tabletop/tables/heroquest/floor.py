@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from tabletop.scene.originals import original
 from tabletop.games.heroquest.content import COLUMNS, GRID, ROWS
 from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
@@ -88,7 +89,7 @@ def _lit(patch: _Patch, size: pictures.Size) -> Surface:
     def make() -> Surface:
         column, row, across, down = patch.squares
         crop = (column / COLUMNS, row / ROWS, across / COLUMNS, down / ROWS)
-        stone = pictures.cropped(pictures.original(_BOARD), crop, size)
+        stone = pictures.cropped(original(_BOARD), crop, size)
         light = pygame.image.frombytes(patch.light, (across * _FINE + 1, down * _FINE + 1), "RGBX")
         stone.blit(
             pygame.transform.smoothscale(light.convert(stone), size), special_flags=pygame.BLEND_RGB_MULT

@@ -1,15 +1,15 @@
 """What dragging and clicking mean in the dungeon. The rules decide whether any of it is legal."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Sequence
+from functools import cached_property, partial
 
 from tabletop.games.heroquest import paths, sight, stats
 from tabletop.games.heroquest import vocabulary as verbs
-from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.content import GRID, Content, Spell
+from tabletop.games.heroquest.reach import pawn_routes
 from tabletop.games.heroquest.state import SEEN, Adventure, Hero, Monster
 from tabletop.rules.decision import Decision
-from tabletop.rules.match import Match
+from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move
 from tabletop.tables.heroquest import aiming
 from tabletop.tables.heroquest.heroics import Heroics
@@ -29,7 +29,17 @@ class Meanings:
     def __init__(self, content: Content, view: Adventure, orders: StandingOrders) -> None:
         self.content, self.view, self._orders = content, view, orders
         self.hero = view.hero(view.turn.hero) if view.turn else None
+        self._walker = Walker(content, view, self.hero) if self.hero and self.hero in view.standing else None
         self._heroics: Heroics | None = None
+        self._pawn_routes: dict[str, Routes] = {}
+        self._belongings: dict[str, tuple[Hero | Monster, str]] = {
+            **{verbs.owned(each.name, name): (each, name) for each in view.heroes for name in each.gear},
+            **{
+                verbs.owned(each.name, name): (each, name)
+                for each in view.dungeon.monsters
+                for name in each.spells
+            },
+        }
         self._party = [hero.name for hero in view.heroes]
         self._monsters = [monster.name for monster in view.dungeon.monsters]
         self._doors = [verbs.door_name(door) for door in view.dungeon.doors if not door.open]
@@ -37,21 +47,20 @@ class Meanings:
     @cached_property
     def reach(self) -> list[int]:
         """Of the hero whose turn it is, with or without a jump."""
-        if self.hero is None or self.hero not in self.view.standing:
+        if (walker := self._walker) is None:
             return []
-        walker = Walker(self.content, self.view, self.hero)
-        return [square for square in (*walker.reach, *walker.jumps) if square != self.hero.square]
+        return [square for square in (*walker.stops, *walker.jumps) if square != walker.hero.square]
 
     @cached_property
     def _squares(self) -> list[str]:
-        marks = self.view.dungeon.marks
-        return [GRID.names[each] for each in GRID.squares if marks[each] & SEEN or each in self.reach]
+        marks, reach = self.view.dungeon.marks, set(self.reach)
+        return [GRID.names[each] for each in GRID.squares if marks[each] & SEEN or each in reach]
 
     def heroics(self, decision: Decision) -> Heroics | None:
-        if decision.topic != "turn" or self.hero is None:
+        if decision.topic != "turn" or self._walker is None:
             return None
         if self._heroics is None or self._heroics.decision is not decision:
-            self._heroics = Heroics(self.content, self.view, self.hero, decision, self._orders)
+            self._heroics = Heroics(self._walker, decision, self._orders)
         return self._heroics
 
     def along(self, intent: Intent, passed: Sequence[str]) -> Intent:
@@ -64,7 +73,7 @@ class Meanings:
 
     def targets_for(self, piece: str) -> Sequence[str]:
         view, party = self.view, [each.name for each in self.view.party]
-        owner, thing = self._owner_and_thing(piece)
+        owner, thing = self._belongings.get(piece, (None, ""))
         if view.phase == "armoury":
             return [*self._party, SMITH] if owner else self._party
         if isinstance(owner, Hero):
@@ -87,28 +96,19 @@ class Meanings:
 
     def intents(self, decision: Decision, piece: str, target: str, people: Sequence[int]) -> list[Intent]:
         seat, heroics = decision.seat, self.heroics(decision)
-        owner, thing = self._owner_and_thing(piece)
+        owner, thing = self._belongings.get(piece, (None, ""))
         if target == CLICK:
             return []
         if isinstance(owner, Hero):
             return self._with_gear(decision, owner, thing, target)
         if isinstance(owner, Monster):
-            spell = self.content.dread_spells[thing]
-            words = aiming.spell_words(self.content, self.view, spell, self.view.figure(target))
-            return [
-                Intent(
-                    Move(seat, verbs.CAST, piece, "" if target == TABLE else target), words, route=(target,)
-                )
-            ]
+            return [self._cast(seat, piece, self.content.dread_spells[thing], target)]
         if decision.topic == "armoury":
             return [
                 Intent(Move(seat, verbs.BUY, piece, target), f"Buy for {self.content.item(piece).price} gold")
             ]
         if piece in self.content.spells:
-            words = aiming.spell_words(
-                self.content, self.view, self.content.spells[piece], self.view.figure(target)
-            )
-            return [Intent(Move(seat, verbs.CAST, piece, target), words, route=(target,))]
+            return [self._cast(seat, piece, self.content.spells[piece], target)]
         if piece == REFEREE:
             return [Intent(Move(seat, verbs.GRANT, target=target))]
         if heroics and piece == PARTY:
@@ -122,14 +122,11 @@ class Meanings:
             return [Intent(Move(seat, verbs.SWAP, *pair), "Change places") for pair in pairs]
         return plain_intents(decision, piece, target)
 
-    def _owner_and_thing(self, piece: str) -> tuple[Hero | Monster | None, str]:
-        """A name with an apostrophe may be one thing, as the Wizard's Staff is."""
-        owners: list[Hero | Monster] = [*self.view.heroes, *self.view.dungeon.monsters]
-        for owner in owners:
-            thing = verbs.thing_of(owner.name, piece)
-            if thing in (owner.gear if isinstance(owner, Hero) else owner.spells):
-                return owner, thing
-        return None, ""
+    def _cast(self, seat: int, piece: str, spell: Spell, target: str) -> Intent:
+        words = partial(aiming.spell_words, self.content, self.view, spell, self.view.figure(target))
+        return Intent(
+            Move(seat, verbs.CAST, piece, "" if target == TABLE else target), words, route=(target,)
+        )
 
     def _with_gear(self, decision: Decision, owner: Hero, name: str, target: str) -> list[Intent]:
         content, view, gear = self.content, self.view, self.content.item(name)
@@ -151,12 +148,12 @@ class Meanings:
         if monster := view.monster(target):
             if owner is not self.hero:
                 return [Intent(Move(seat, verbs.ATTACK, owner.name, target))]
-            words = aiming.blow_words(
-                content, view, stats.blow_with(content, view, owner, gear, monster), monster
-            )
             if gear.power in ("banish", "pierce", "hold"):
                 return [Intent(Move(seat, verbs.USE, name, target), f"Use the {name}", route=(target,))]
             if gear.thrown:
+                words = aiming.blow_words(
+                    content, view, stats.blow_with(content, view, owner, gear, monster), monster
+                )
                 return [Intent(Move(seat, verbs.THROW, name, target), f"Throw the {words}", route=(target,))]
             heroics = self.heroics(decision)
             return (
@@ -179,10 +176,9 @@ class Meanings:
         mover, victim = view.monster(piece) or view.hero(piece), view.figure(target)
         if mover is None or mover not in view.figures:
             return []
-        steps = (
-            mover.move if isinstance(mover, Monster) else view.horde.rolls.get(piece, 0) if view.horde else 0
-        )
-        routes = paths.monster_routes(content, view, mover, steps)
+        if piece not in self._pawn_routes:
+            self._pawn_routes[piece] = pawn_routes(content, view, mover)
+        routes = self._pawn_routes[piece]
         if victim is None:
             route = routes.to(GRID.numbers[target]) if target in GRID.numbers else []
             return [Intent(Move(seat, verbs.MOVE, piece, target), route=tuple(map(GRID.name, route)))]
@@ -190,16 +186,12 @@ class Meanings:
         words = (
             f"Attack: {aiming.attack_words(content, view, stats.attack_dice(content, view, mover), victim)}"
         )
-
-        def strike(match: Match[Any]) -> Iterator[Move]:
-            yield attack
-
         taken = paths.taken(view, mover)
         approaches = [
             Intent(
                 Move(seat, verbs.MOVE, piece, GRID.names[each]),
                 words,
-                strike,
+                lambda match: iter([attack]),
                 tuple(map(GRID.name, routes.to(each))),
             )
             for each in routes.steps

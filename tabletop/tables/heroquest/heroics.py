@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tabletop.games.heroquest import paths, sight, stats
 from tabletop.games.heroquest import vocabulary as verbs
-from tabletop.games.heroquest.content import GRID, Content
+from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests.quest import Door
-from tabletop.games.heroquest.state import SEEN, Adventure, Hero, Monster
+from tabletop.games.heroquest.state import SEEN, Monster
 from tabletop.rules.decision import Decision
 from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move
@@ -21,20 +21,18 @@ from tabletop.tables.intents import Intent
 
 
 class Heroics:
-    def __init__(
-        self, content: Content, view: Adventure, hero: Hero, decision: Decision, orders: StandingOrders
-    ) -> None:
-        self.content, self.view, self.hero, self.decision = content, view, hero, decision
-        self.walker, self._orders = Walker(content, view, hero), orders
-        self._roll = Move(hero.seat, verbs.ROLL)
-        self._doors = {verbs.door_name(door): door for door in view.dungeon.doors if not door.open}
+    def __init__(self, walker: Walker, decision: Decision, orders: StandingOrders) -> None:
+        self.content, self.view, self.hero = walker.content, walker.state, walker.hero
+        self.walker, self.decision, self._orders = walker, decision, orders
+        self._roll = Move(self.hero.seat, verbs.ROLL)
+        self._doors = {verbs.door_name(door): door for door in self.view.dungeon.doors if not door.open}
 
     def intents(self, target: str) -> list[Intent]:
         """What can be done at once, or else set out for, or else refused."""
         if monster := self.view.monster(target):
-            near, verb = self._attacks(monster, self.walker.reach) or self._approach(monster), verbs.ATTACK
+            near, verb = self._attacks(monster, self.walker.stops) or self._approach(monster), verbs.ATTACK
         elif door := self._doors.get(target):
-            near, verb = self._openings(door, self.walker.reach), verbs.OPEN
+            near, verb = self._openings(door, self.walker.stops), verbs.OPEN
         elif (square := GRID.square(target)) is not None and square != self.hero.square:
             near, verb = self._at_square(square), verbs.MOVE
         else:
@@ -48,7 +46,7 @@ class Heroics:
         """By the way that was drawn, if that way will do."""
         squares = [GRID.numbers[name] for name in passed if name in GRID.numbers]
         way, target = self.walker.dragged(squares), passed[-1]
-        if intent.order or intent.first.verb != verbs.MOVE or not way or way[-1] not in self.walker.reach:
+        if intent.order or intent.first.verb != verbs.MOVE or not way or way[-1] not in self.walker.stops:
             return intent
         drawn = []
         if monster := self.view.monster(target):
@@ -83,7 +81,7 @@ class Heroics:
     def _set_out(self, way: Sequence[int]) -> Move:
         if self._roll in self.decision.moves:
             return self._roll
-        reach = self.walker.reach
+        reach = self.walker.stops
         stop = next((square for square in reversed(way) if square in reach), None)
         return (
             Move(self.hero.seat, verbs.END_TURN) if stop is None else self._move(verbs.MOVE, GRID.names[stop])
@@ -108,7 +106,7 @@ class Heroics:
         start = min(blows, key=lambda each: (each != hero.square, -blows[each].dice * blows[each].attacks))
         attack, words = (
             self._move(verbs.ATTACK, monster.name),
-            aiming.blow_words(content, view, blows[start], monster),
+            partial(aiming.blow_words, content, view, blows[start], monster),
         )
         if self.view.turn and self.view.turn.deeds and attack not in self.decision.moves:
             return [Intent(attack)]
@@ -117,7 +115,7 @@ class Heroics:
     def _approach(self, monster: Monster) -> list[Intent]:
         """One that is out of reach is closed in on."""
         steps = paths.known_routes(self.content, self.view, [monster.square]).steps
-        stops = [square for square in self.walker.reach if square in steps]
+        stops = [square for square in self.walker.stops if square in steps]
         nearest = min(stops, key=steps.__getitem__, default=self.hero.square)
         way = self.walker.routes.to(nearest)
         return [self.walker.intent(way, "Too far to attack: go nearer")] if way else []
@@ -142,7 +140,7 @@ class Heroics:
                 disarm,
                 replace(walker.intent(walker.routes.to(square), "Step into the trap"), inviting=False),
             ]
-        elif square in walker.reach:
+        elif square in walker.stops:
             intents.append(self._walk(walker.routes.to(square)))
         if way := walker.jumps.get(square):
             intents.append(walker.intent(way, f"Jump the trap: {self._chance(verbs.JUMP)}"))
@@ -160,7 +158,7 @@ class Heroics:
         )
         beside = (
             start
-            for start in walker.reach
+            for start in walker.stops
             if any(sight.is_adjacent(content, view, start, each) for each in piece.squares)
         )
         start = next(beside, None)

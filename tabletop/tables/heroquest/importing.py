@@ -17,10 +17,11 @@ from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
-from tabletop.scene.theme import BODY, BRASS, CREAM, GOLD, HEADING, MUTED, SMALL, STRONG, WRITING
+from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, MUTED, SMALL, STRONG, WRITING
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, Scroller, split_across
 from tabletop.tables.heroquest import looks
+from tabletop.tables.parts.pages import framed
 from tabletop.tables.parts.reports import findings, prose
 
 T = TypeVar("T")
@@ -125,7 +126,7 @@ class ImportScreen(Dialog):
 
     def _story(self, quest: Quest) -> Scroller:
         scene = Picture(looks.quest_picture(quest.picture), (*_LEFT.topleft, _LEFT.width, _PICTURE), radius=6)
-        self.panel.add(scene).add(Box(scene.area, None, BRASS, 6, 2))
+        self.panel.add(framed(scene))
         top = _PICTURE + 8
         page = self.panel.add(Panel("parchment", (_LEFT.x, _LEFT.y + top, _LEFT.width, _LEFT.height - top)))
         story = page.add(Scroller(page.area.inflate(-40, -30)))

@@ -11,6 +11,7 @@ ORDERS = FRect(228, 622, 206, 93)
 FAN = FRect(440, 622, 595, 98)
 GOAL = FRect(1041, 6, 233, 196)
 FOES = FRect(1041, 207, 233, 268)
+FOES_FOOT = FRect(FOES.x + 11, FOES.bottom - 38, FOES.width - 22, 28)  # for buttons
 TREASURE_DECK = Vector2(1009, 668)
 DECK_SCALE = 0.31
 

@@ -53,6 +53,10 @@ def standee_of(figure: str, kind: str) -> str:
     return ART.first_drawn("standees", figure, kind, ZARGON)
 
 
+def quest_title(view: Adventure) -> str:
+    return f"{view.number}. {view.dungeon.title}" if view.number else view.dungeon.title
+
+
 def quest_picture(picture: str) -> str:
     return f"{ART.folder}/quests/{ART.first_drawn('quests', picture.removeprefix('quest-'), 'random')}"
 

@@ -20,7 +20,7 @@ from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.layout import AREAS
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.intents import Intent
-from tabletop.tables.parts.layout import clear_board
+from tabletop.tables.parts.pages import board_cover
 from tabletop.tables.table import Seating
 
 TOPICS = ("element", "spell-ring", "order")
@@ -30,8 +30,7 @@ _ABREAST = 5
 def question(content: Content, view: Adventure, decision: Decision, seating: Seating) -> Node:
     if decision.topic == "order":
         return _order(view, decision, seating)
-    page = Panel("panel", clear_board().inflate(-16, -16)).raised(8)
-    page.solid = True
+    page = board_cover()
     fill = _elements if decision.topic == "element" else _spells
     return page.holding(*fill(content, page.area.inflate(-28, -28), decision, seating))
 

@@ -7,6 +7,7 @@ from tabletop.games.heroquest import paths, sight
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import CORRIDOR, GRID, Content
 from tabletop.games.heroquest.quests.quest import Door
+from tabletop.games.heroquest.reach import Reach
 from tabletop.games.heroquest.state import DOORS_SOUGHT, TRAPS_SOUGHT, Adventure, Hero
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
@@ -75,7 +76,7 @@ class March(Order):
         if (roll := Move(hero.seat, verbs.ROLL)) in decision.moves:
             return roll
         walker, away = Walker(self.content, view, hero), self._away(view, goal)
-        ways = walker.jumps | {square: walker.routes.to(square) for square in walker.reach}
+        ways = walker.jumps | {square: walker.routes.to(square) for square in walker.stops}
         nearest = min(ways, key=lambda square: (away.get(square, len(GRID.squares)), len(ways[square])))
         return walker.intent(ways[nearest], "").first if ways[nearest] else _end_turn(hero)
 
@@ -96,8 +97,8 @@ class March(Order):
         away = self._away(view, goal)
         if hero.square not in away:
             return False
-        walker = Walker(self.content, view, hero, steps=len(GRID.squares))
-        return any(away.get(each, len(away)) < away[hero.square] for each in (*walker.reach, *walker.jumps))
+        reach = Reach(self.content, view, hero, steps=len(GRID.squares))
+        return any(away.get(each, len(away)) < away[hero.square] for each in (*reach.stops, *reach.jumps))
 
 
 class Search(Order):

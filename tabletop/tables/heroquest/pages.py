@@ -7,11 +7,12 @@ from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Frame, centred
 from tabletop.scene.pictures import band
-from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
-from tabletop.scene.theme import BRASS, HEADING, HEIGHT, INK, WINE, WRITING
+from tabletop.scene.shapes import Label, Panel, Picture, disc
+from tabletop.scene.theme import HEADING, HEIGHT, INK, WINE, WRITING
 from tabletop.scene.widgets import Button, Scroller
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.layout import AREAS
+from tabletop.tables.parts.pages import framed
 from tabletop.tables.parts.reports import prose
 
 _STORY = WRITING._replace(face="italic", size=19)
@@ -55,7 +56,7 @@ class Note(Dialog):
 
 def opening(view: Adventure) -> Dialog:
     dungeon = view.dungeon
-    title = f"{view.number}. {dungeon.title}" if view.number else dungeon.title
+    title = looks.quest_title(view)
     paragraphs = [dungeon.opening, *dungeon.remarks]
     return _page(title, looks.quest_picture(dungeon.picture), paragraphs, dungeon.objective.text, "Begin")
 
@@ -81,15 +82,11 @@ def _page(title: str, picture: str, paragraphs: list[str], stressed: str, answer
     ] * bool(stressed)
     tallest = room((_WIDTH, _TALLEST)).y
     shown = _PICTURE - (_TALLEST - tallest) * 0.6  # the picture gives up most of what must go
-    top = 72 + (shown + 10 if picture else 0)
+    top = 72 + shown + 10
     height = min(sum(label.size.y + 8 for label in labels) + 24, tallest - top - 82)
     dialog = Dialog((_WIDTH, top + height + 82), title)
     dialog.opening_sound = "page"
-    if picture:
-        scene = dialog.panel.add(
-            Picture(picture, (40, 72, width, shown), crop=band(shown / _PICTURE), radius=6)
-        )
-        scene.add(Box(scene.area, None, BRASS, 6, 2))
+    dialog.panel.add(framed(Picture(picture, (40, 72, width, shown), crop=band(shown / _PICTURE), radius=6)))
     page = dialog.panel.add(Panel("parchment", (40, top, width, height)))
     dialog.scroller = page.add(Scroller((24, 15, width - 36, height - 30)))
     for label in labels:

@@ -1,6 +1,7 @@
 """What the table says to whoever must decide, and the buttons that answer its questions."""
 
 from tabletop.games.heroquest import vocabulary as verbs
+from tabletop.games.heroquest.reach import steps_left
 from tabletop.games.heroquest.state import Adventure
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Event
@@ -13,7 +14,6 @@ from tabletop.scene.theme import BRASS, CREAM, SMALL
 from tabletop.tables.heroquest import muster
 from tabletop.tables.heroquest.gestures import PARTY
 from tabletop.tables.heroquest.looks import ART
-from tabletop.tables.heroquest.walking import steps_left
 from tabletop.tables.table import Answer
 
 _MOST_BUTTONS = 8

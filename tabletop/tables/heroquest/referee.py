@@ -11,13 +11,13 @@ from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
 from tabletop.scene.dialog import Dialog, message
 from tabletop.scene.node import Node
-from tabletop.scene.shapes import Label, Panel
+from tabletop.scene.shapes import Label
 from tabletop.scene.theme import BODY, MUTED
 from tabletop.scene.widgets import Button, Scroller, split_across
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.heroquest.sheets import sheet_rect
 from tabletop.tables.intents import Intent
-from tabletop.tables.parts.layout import clear_board
+from tabletop.tables.parts.pages import board_cover
 from tabletop.tables.table import Seating
 
 REFEREE_KEY = "Referee"
@@ -65,8 +65,7 @@ def abandon_buttons(view: Adventure, decision: Decision, seating: Seating) -> It
 
 def item_list(moves: Sequence[Move], seating: Seating) -> Node:
     """All that may be given, and then all that may be taken away."""
-    page = Panel("panel", clear_board().inflate(-16, -16)).raised(8)
-    page.solid = True
+    page = board_cover()
     scroller = page.add(Scroller(page.area.inflate(-28, -28)))
     for first in range(0, len(moves), _ITEMS_ABREAST):
         row = Node((0, 0, scroller.sheet.size.x, 36))

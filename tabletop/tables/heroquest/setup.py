@@ -15,13 +15,13 @@ from tabletop.rules.options import Options
 from tabletop.scene.dialog import Dialog
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, icon
-from tabletop.scene.theme import BRASS, CREAM, GOLD, HEADING, INK, LAMP, SMALL, TITLE
+from tabletop.scene.theme import BRASS, CREAM, GOLD, HEADING, INK, LAMP, SMALL
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button, Look, split_across, switch
 from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.importing import ImportScreen
 from tabletop.tables.heroquest.looks import ART
-from tabletop.tables.parts.casting import choice_card
+from tabletop.tables.parts.choices import captioned, card_cells, choice_card, heading
 from tabletop.tables.title import Setup
 
 CAMPAIGN, ONE_QUEST, RANDOM, OWN = "The campaign", "One quest", "A random dungeon", "Your own quest"
@@ -59,11 +59,11 @@ class DungeonSetup(Setup):
         self._content = game.content
         self._seats: list[int] = []  # of each hero
         self._own: Quest | None = None
-        self._chosen: dict[str, Any] = {"way": CAMPAIGN, "quest": 1, "difficulty": "normal"}
-        self._chosen |= dict.fromkeys(_HOUSE_RULES, False)
+        self.chosen = {"way": CAMPAIGN, "quest": 1, "difficulty": "normal"}
+        self.chosen |= dict.fromkeys(_HOUSE_RULES, False)
 
     def options(self, players: int, seed: int) -> dict[str, object]:
-        chosen, way = self._chosen, self._chosen["way"]
+        chosen, way = self.chosen, self.chosen["way"]
         return {
             "heroes": self._shared_among(players),
             "campaign": way == CAMPAIGN,
@@ -98,17 +98,17 @@ class DungeonSetup(Setup):
         self._seats = []
 
     def game_choices(self, rect: FRect) -> Node:
-        area, chosen = Node(rect), self._chosen
+        area, chosen = Node(rect), self.chosen
         levels = {name: name.capitalize() for name in _DIFFICULTIES}
         masters = {False: "Computer as Zargon", True: "A person as Zargon"}
         area.holding(
-            Label("The game", TITLE.coloured(GOLD), (4, 0, 150, 34), "left"),
+            heading("The game"),
             switch(
                 "difficulty",
                 (150, 0, 290, 34),
                 levels,
                 chosen["difficulty"],
-                partial(self._set, "difficulty"),
+                lambda value: self.choose(difficulty=value),
             ),
             Label(
                 _DIFFICULTIES[chosen["difficulty"]],
@@ -124,7 +124,7 @@ class DungeonSetup(Setup):
                 self._seat_zargon,
             ),
         )
-        *cells, last = split_across((0, 42, rect.width, rect.height - 42), len(_WAYS) + 1)
+        *cells, last = card_cells(rect, len(_WAYS) + 1)
         return area.holding(*map(self._way_card, _WAYS, cells), self._house_rules(last))
 
     def _shared_among(self, players: int) -> list[int]:
@@ -142,7 +142,7 @@ class DungeonSetup(Setup):
         self.changed()
 
     def _way_card(self, way: str, rect: FRect) -> Node:
-        number = self._chosen["quest"]
+        number = self.chosen["quest"]
         picture = {
             CAMPAIGN: f"quest-{CAMPAIGN_LENGTH}",
             ONE_QUEST: f"quest-{number}",
@@ -153,41 +153,33 @@ class DungeonSetup(Setup):
         words = _WAYS[way] or (
             own if way == OWN else f"{number}. {campaign_quest(self._content, number).name}"
         )
-        choose = self.browse if way == OWN and not self._own else partial(self._set, "way", way)
-        parts: list[Node] = [
-            Picture(looks.quest_picture(picture), (7, 7, rect.width - 14, 102), radius=4),
-            Label(way, HEADING.sized(20).coloured(GOLD), (10, 114, rect.width - 20, 26)),
-            Label(
-                words,
-                SMALL.sized(17).coloured(CREAM),
-                (16, 142, rect.width - 32, 70 if _WAYS[way] else 24),
-                top=True,
-            ),
-        ]
+        choose = self.browse if way == OWN and not self._own else partial(self.choose, way=way)
+        scene = Picture(looks.quest_picture(picture), (7, 7, rect.width - 14, 102), radius=4)
+        parts = captioned(scene, way, words, 70 if _WAYS[way] else 24)
         if way == ONE_QUEST:
             abreast = -(-CAMPAIGN_LENGTH // 2)
             for index in range(CAMPAIGN_LENGTH):
                 row, place = divmod(index, abreast)
                 cell = split_across((24, 170 + 33 * row, rect.width - 48, 29), abreast)[place]
                 look: Look = "chosen" if index + 1 == number else "plain"
-                pick = partial(self._pick_quest, index + 1)
+                pick = partial(self.choose, way=ONE_QUEST, quest=index + 1)
                 parts.append(Button(str(index + 1), cell, pick, look=look, key=f"quest {index + 1}"))
         if way == OWN:
             parts.append(
                 Button("Choose a file", (24, 184, rect.width - 48, 36), self.browse, symbol="search")
             )
-        return choice_card(way, rect, choose, parts, chosen=way == self._chosen["way"])
+        return choice_card(way, rect, choose, parts, chosen=way == self.chosen["way"])
 
     def _house_rules(self, rect: FRect) -> Node:
         panel = Panel("panel", rect).raised(4)
         panel.add(Label("House rules", HEADING.sized(20).coloured(GOLD), (10, 12, rect.width - 20, 26)))
         for index, (name, words) in enumerate(_HOUSE_RULES.items()):
-            row, is_on = panel.add(Node((16, 42 + 39 * index, rect.width - 32, 38))), self._chosen[name]
+            row, is_on = panel.add(Node((16, 42 + 39 * index, rect.width - 32, 38))), self.chosen[name]
             box = row.add(Box((0, 8, 22, 22), LAMP if is_on else INK, BRASS, 4))
             if is_on:
                 box.add(icon("tick", box.area.inflate(-5, -5), INK))
             row.add(Label(words, SMALL.sized(15.5).coloured(CREAM), (31, 0, row.size.x - 31, 38), "left"))
-            row.key, row.on_click = name, partial(self._set, name, not is_on)
+            row.key, row.on_click = name, partial(self.choose, **{name: not is_on})
         return panel
 
     def _seat_zargon(self, is_person: bool) -> None:
@@ -196,12 +188,4 @@ class DungeonSetup(Setup):
 
     def _take_own(self, quest: Quest) -> None:
         self._own = quest
-        self._set("way", OWN)
-
-    def _pick_quest(self, number: int) -> None:
-        self._chosen["quest"] = number
-        self._set("way", ONE_QUEST)
-
-    def _set(self, name: str, value: object) -> None:
-        self._chosen[name] = value
-        self.changed()
+        self.choose(way=OWN)

@@ -36,7 +36,7 @@ from tabletop.tables.heroquest import (
 )
 from tabletop.tables.heroquest.dungeon import DungeonMap
 from tabletop.tables.heroquest.gestures import PARTY, REFEREE, Meanings
-from tabletop.tables.heroquest.layout import AREAS
+from tabletop.tables.heroquest.layout import AREAS, FOES_FOOT
 from tabletop.tables.heroquest.looks import ART
 from tabletop.tables.heroquest.orders import SURPRISES, StandingOrders
 from tabletop.tables.heroquest.sheets import sheets
@@ -264,7 +264,7 @@ class DungeonTable(Table[Adventure]):
 
     def controls(self, decision: Decision | None, seating: Seating) -> Node:
         content, view, controls = self._content, self.view, Node()
-        left, right = split_across(affairs.FOES_FOOT, 2)
+        left, right = split_across(FOES_FOOT, 2)
         if (
             view.zargon in seating.people and view.phase != "armoury" and self.viewer != view.zargon
         ) or seating.peeking == view.zargon:

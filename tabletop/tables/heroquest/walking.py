@@ -1,58 +1,21 @@
 """A hero's way across the floor as a series of moves, which ends early if anything happens on it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
-from tabletop.games.heroquest import paths
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import GRID, Content
-from tabletop.games.heroquest.moving import JUMP_STEPS
+from tabletop.games.heroquest.reach import JUMP_STEPS, Reach, steps_left
 from tabletop.games.heroquest.state import Adventure, Hero
-from tabletop.rules.grid import OPEN, Routes, spread
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
-from tabletop.tables.intents import Intent
+from tabletop.tables.intents import Intent, Words
 
 
-def steps_left(view: Adventure) -> int:
-    turn = view.turn
-    return turn.steps if turn and turn.roll is not None and not turn.move_is_over else 0
-
-
-class Walker:
-    """The ways open to a hero. A way is its squares, without the one it starts from."""
-
-    def __init__(self, content: Content, view: Adventure, hero: Hero, steps: int | None = None) -> None:
-        self.content, self.view, self.hero = content, view, hero
-        self.steps = steps_left(view) if steps is None else steps
-        self._ground = paths.hero_ground(view, hero)
-        self._joined = paths.hero_ways(content, view, hero)
-        self._taken = paths.taken(view, hero)
-
-    @cached_property
-    def routes(self) -> Routes:
-        return self._from(self.hero.square, self.steps)
-
-    @cached_property
-    def reach(self) -> list[int]:
-        """Where the hero can safely stop, nearest first, beginning with where the hero stands."""
-        return [each for each in self.routes.steps if each == self.hero.square or self._is_free(each)]
-
-    @cached_property
-    def jumps(self) -> dict[int, list[int]]:
-        """The shortest way to each square that lies beyond a trap."""
-        ways: dict[int, list[int]] = {}
-        for start in self.reach:
-            left = self.steps - self.routes.steps[start] - JUMP_STEPS
-            for over in self._joined[start] if left >= 0 else ():
-                beyond = GRID.beside(over, GRID.offset(start, over))
-                if self.view.dungeon.trap_at(over) and beyond in self._joined[over] and self._is_free(beyond):
-                    onward = self._from(beyond, left)
-                    for end in filter(self._is_free, onward.steps):
-                        way = [*self.routes.to(start), over, beyond, *onward.to(end)]
-                        ways[end] = min(ways.get(end, way), way, key=len)
-        return ways
+class Walker(Reach):
+    def __init__(self, content: Content, view: Adventure, hero: Hero) -> None:
+        super().__init__(content, view, hero, steps_left(view))
 
     def dragged(self, passed: Sequence[int]) -> list[int]:
         """The way that the pointer drew, cut short where it doubled back and mended where it strayed."""
@@ -60,34 +23,28 @@ class Walker:
         for square in passed:
             if square in way:
                 del way[way.index(square) + 1 :]
-            elif square in self._joined[way[-1]] and self._ground[square] == OPEN and len(way) <= self.steps:
+            elif self.is_step(way[-1], square) and self.is_safe(square) and len(way) <= self.steps:
                 way.append(square)
-            elif square in self.routes.steps and self._ground[square] == OPEN:
+            elif square in self.routes.steps and self.is_safe(square):
                 way = [self.hero.square, *self.routes.to(square)]
         return way[1:]
 
-    def intent(self, way: Sequence[int], label: str, deed: Move | None = None, aim: str = "") -> Intent:
+    def intent(self, way: Sequence[int], label: Words, deed: Move | None = None, aim: str = "") -> Intent:
         """Walk, and then do the deed. `aim` is the figure to draw a line of sight to."""
         first, *rest = [*self._legs(way), *([deed] if deed else [])]
         route = (*map(GRID.name, way), *([aim] if aim else []))
-        then = partial(self._go_on, first, rest, _surprises(self.view, self.hero.name)) if rest else None
+        then = partial(self._go_on, first, rest, _surprises(self.state, self.hero.name)) if rest else None
         return Intent(first, label, then, route, is_wary=True)
-
-    def _from(self, square: int, steps: int) -> Routes:
-        return spread(self._joined, self._ground, [square], steps)
-
-    def _is_free(self, square: int) -> bool:
-        return self._ground[square] == OPEN and square not in self._taken
 
     def _legs(self, way: Sequence[int]) -> Iterator[Move]:
         """A move takes the shortest route, so each goes as far as the way agrees with that."""
         hero, here, left = self.hero, self.hero.square, list(way)
         while left:
-            if len(left) > 1 and self.view.dungeon.trap_at(left[0]):
+            if len(left) > 1 and self.state.dungeon.trap_at(left[0]):
                 verb, length = verbs.JUMP, JUMP_STEPS
             else:
-                routes = self.routes if here == hero.square else self._from(here, len(left))
-                stops = [n for n, each in enumerate(left, 1) if n == len(left) or self._is_free(each)]
+                routes = self.routes if here == hero.square else self.routes_from(here, len(left))
+                stops = [n for n, each in enumerate(left, 1) if n == len(left) or self.is_free(each)]
                 agreeing = [count for count in stops if routes.to(left[count - 1]) == left[:count]]
                 verb, length = verbs.MOVE, agreeing[-1] if agreeing else stops[0]
             here, left = left[length - 1], left[length:]

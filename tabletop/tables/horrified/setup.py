@@ -16,10 +16,11 @@ from tabletop.rules.options import Options
 from tabletop.rules.words import counted, listed
 from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Label
-from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL, TITLE
+from tabletop.scene.theme import CREAM, GOLD, HEADING, SMALL
 from tabletop.scene.widgets import split_across, switch
 from tabletop.tables.horrified.looks import ART
-from tabletop.tables.parts.casting import CastingSetup, choice_card
+from tabletop.tables.parts.casting import CastingSetup
+from tabletop.tables.parts.choices import card_cells, choice_card, heading
 
 
 def set_up_words(game: Game[Any, Content], options: Options) -> str:
@@ -52,7 +53,7 @@ class HorrifiedSetup(CastingSetup):
     def game_choices(self, rect: FRect) -> Node:
         area = Node(rect)
         levels = {count: f"{level}: {count}" for count, level in LEVELS.items()}
-        area.add(Label("Monsters", TITLE.coloured(GOLD), (4, 0, 150, 34), "left"))
+        area.add(heading("Monsters"))
         area.add(switch("level", (160, 0, 420, 34), levels, self._level, self._set_level))
         area.add(
             switch(
@@ -66,7 +67,7 @@ class HorrifiedSetup(CastingSetup):
         area.add(
             Label(self._advice(), SMALL.sized(16).coloured(CREAM), (860, 0, rect.width - 864, 34), "right")
         )
-        cells = split_across((0, 42, rect.width, rect.height - 42), len(self._content.monsters))
+        cells = card_cells(rect, len(self._content.monsters))
         return area.holding(*map(self._monster_card, self._content.monsters.values(), cells))
 
     def _advice(self) -> str:

@@ -1,7 +1,7 @@
 """The parts of a set-up in which each seat plays a figure of its own."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,8 +10,8 @@ from pygame import FRect
 from tabletop.rules.chance import Chance
 from tabletop.rules.game import Game
 from tabletop.scene.node import Node, around, centred
-from tabletop.scene.shapes import Box, Label, Panel, disc, icon
-from tabletop.scene.theme import CREAM, INK, LAMP, MUTED, SMALL
+from tabletop.scene.shapes import Box, Label, icon
+from tabletop.scene.theme import CREAM, MUTED, SMALL
 from tabletop.scene.widgets import Button
 from tabletop.tables.parts.art import Art
 from tabletop.tables.title import Setup
@@ -72,17 +72,3 @@ class CastingSetup(Setup):
         ring = [None, *(name for name in self.roles(players) if name not in taken)]
         self._figures[seat] = ring[(ring.index(self._figure(seat, players)) + step) % len(ring)]
         self.changed()
-
-
-def choice_card(
-    key: str, rect: FRect, choose: Callable[[], None], parts: Sequence[Node], *, chosen: bool
-) -> Node:
-    card = Panel("panel", rect).raised(4).holding(*parts)
-    card.key, card.on_click = key, choose
-    if chosen:
-        card.holding(
-            Box(card.area, None, LAMP, 8, 3),
-            disc((10, 10, 26, 26), LAMP, INK),
-            icon("tick", (14, 14, 18, 18), INK),
-        )
-    return card

@@ -10,7 +10,7 @@ from tabletop.scene import pictures
 from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
-from tabletop.scene.node import Frame, Node, around, centred
+from tabletop.scene.node import Decoration, Frame, Node, around, centred
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import BRASS, CREAM, INK, LEGAL, SEPIA, UMBER, WHITE, Style
@@ -60,7 +60,7 @@ class Name(Node):
 
 
 class Map(Camera):
-    """Its layers, from the back: `ground`, the rings, `trail`, the names, `standing` and `notes`."""
+    """Its layers, from the back: `ground`, the rings, the trail, the names, `standing` and `notes`."""
 
     def __init__(
         self,
@@ -77,11 +77,11 @@ class Map(Camera):
         self._places = places
         self._ribbons = {name: self._ribbon_of(name) for name in places}
         self._asides: dict[tuple[str, int], float] = {}
-        self._chart = self.world.add(Node())
-        self.ground = self.world.add(Node())
+        self._chart = self.world.add(Decoration())
+        self.ground = self.world.add(Decoration())
         self._spaces = {name: Space(name, self.at(name)).explained(explain(name)) for name in places}
         self.world.holding(*self._spaces.values())
-        self.trail = self.world.add(Node())
+        self._trail = self.world.add(Decoration())
         self._names = {
             name: Name(space, self._ribbons[name], _WATER if name in watery else None)
             for name, space in self._spaces.items()
@@ -139,9 +139,9 @@ class Map(Camera):
         return line
 
     def show_trail(self, start: str | None, route: Sequence[str]) -> None:
-        self.trail.clear()
+        self._trail.clear()
         if start and route:
-            self.trail.add(self.dots(start, route))
+            self._trail.add(self.dots(start, route))
 
     def crowd(self, space: str, count: int) -> Iterator[tuple[Vector2, float]]:
         """Where each standee goes, and how much smaller. Rows behind stand higher, to show their faces."""
