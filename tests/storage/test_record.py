@@ -81,6 +81,13 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(damage):
     assert damage in [each.read_bytes() for each in record_folder().iterdir()]
 
 
+def test_a_newer_record_is_called_so_whatever_its_shape():
+    path = note(conceded()).path
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"result": {"version": 2}}))
+
+    assert "newer Tabletop" in read_record().faults[0]
+
+
 def test_a_save_cannot_name_a_file_outside_the_record():
     path = shelf.save_as(conceded(), "Odd")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"identity": "../settings"}))

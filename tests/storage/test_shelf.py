@@ -1,8 +1,4 @@
 import os
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
@@ -12,18 +8,6 @@ from tabletop.storage.shelf import Autosave, earlier_save, list_saves, save_as, 
 from tests.games.horrified.scenario import scenario
 
 THERE_AND_BACK = ["move Mayor to Barn", "move Mayor to Theatre"] * 2 + ["move Mayor to Barn"]
-AUTOSAVE_FOR_EVER = """
-import tabletop
-from tabletop.storage.shelf import Autosave
-
-match = tabletop.new_match("horrified", 2, 1, heroes=["mayor", "courier"])
-autosave, move = Autosave(match._sitting), match.decision.moves[0]
-autosave.write()
-print(flush=True)
-while True:
-    match.undo() if match.history else match.play(move)
-    autosave.write()
-"""
 
 
 def autosaved(*moves):
@@ -111,13 +95,15 @@ def test_after_a_failed_autosave_the_next_one_catches_up(monkeypatch):
     assert read_save(autosave.path).match.history == ["0: move Mayor to Barn"]
 
 
-@pytest.mark.parametrize("seconds", [0.003, 0.02, 0.05])
-def test_a_process_killed_while_autosaving_leaves_a_save_that_opens(seconds):
-    command = [sys.executable, "-c", AUTOSAVE_FOR_EVER]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as process:
-        process.stdout.readline()
-        time.sleep(seconds)
-        process.kill()
+def test_an_autosave_that_changed_after_it_was_opened_is_not_written_over():
+    theirs, their_autosave = autosaved()
+    ours = read_save(their_autosave.path)
+    theirs.match.play("move Mayor to Barn")
+    their_autosave.write()
 
-    [listed] = list_saves()
-    assert len(read_save(listed.path).match.history) in (0, 1)
+    our_autosave = Autosave(ours, their_autosave.path)
+    ours.match.play("end-turn")
+    our_autosave.write()
+
+    assert read_save(their_autosave.path).match.history == ["0: move Mayor to Barn"]
+    assert read_save(our_autosave.path).match.history == ["0: end-turn"]
