@@ -8,6 +8,7 @@ from tabletop.games import game_named
 from tabletop.games.dark_venture import setup as dark_venture
 from tabletop.games.heart_of_darkness import setup as heart_of_darkness
 from tabletop.games.heroquest import setup as heroquest
+from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, RANDOM
 from tabletop.games.horrified import setup as horrified
 from tabletop.rules.match import Match
 from tabletop.rules.options import Options
@@ -44,7 +45,7 @@ def _heart_of_darkness(content: Any, players: int, random: Random) -> Options:
 
 def _heroquest(content: Any, players: int, random: Random) -> Options:
     campaign = random.random() < _CAMPAIGNS
-    quest = heroquest.RANDOM if random.random() < 0.3 else random.randint(1, heroquest.CAMPAIGN_LENGTH)
+    quest = RANDOM if random.random() < 0.3 else random.randint(1, CAMPAIGN_LENGTH)
     seats = [*range(players), *random.choices(range(players), k=len(content.heroes) - players)]
     return {
         "quest": 1 if campaign else quest,
