@@ -15,6 +15,10 @@ from tabletop.scene.text import _FONTS
 ICON = {"win32": str(WORK / "icon.ico"), "darwin": str(WORK / "icon.icns")}.get(sys.platform)
 STRIP = sys.platform == "linux"
 
+# The registries import each game by name, which the analysis cannot follow.
+OWN_MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts) for path in (ROOT / "tabletop").rglob("[!_]*.py")
+]
 # Optional imports of the dependencies and the standard library. hashlib has its own SHA-256 without OpenSSL.
 UNUSED_MODULES = [
     *("PIL", "numpy", "yaml", "cffi", "pycparser", "setuptools", "pkg_resources", "typing_extensions"),
@@ -47,7 +51,7 @@ found = Analysis(
         (str(ROOT / "sprites"), "tabletop/sprites"),
         (str(ROOT / "boards"), "tabletop/boards"),
     ],
-    hiddenimports=["_cffi_backend", *{package for package, _ in _FONTS.values()}],
+    hiddenimports=[*OWN_MODULES, "_cffi_backend", *{package for package, _ in _FONTS.values()}],
     excludes=UNUSED_MODULES,
 )
 # Added after the analysis, which would read the brackets in a font's name as a pattern.

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,18 @@ import pytest
 # SDL reads these once, when pygame starts, which may be while tests are being collected.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_collection_finish():
+    """A table makes nodes by the thousand, and sweeping for garbage as usual takes a seventh of the time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda file: None)
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +39,7 @@ def usual_comfort():
 @pytest.fixture(autouse=True)
 def stand_ins():
     """The pictures that were missing. Only a test of corrections may expect any, and it clears them."""
-    from tabletop.scene.pictures import stood_in_for
+    from tabletop.scene.originals import stood_in_for
 
     yield stood_in_for
     missing = sorted(stood_in_for)

@@ -16,6 +16,7 @@ from tabletop.scene.camera import ZOOM_KEYS
 from tabletop.scene.comfort import comfort
 from tabletop.scene.dialog import message
 from tabletop.scene.gamepad import Gamepads, Pad
+from tabletop.scene.originals import foresee
 from tabletop.scene.screen import Screen
 from tabletop.scene.sound import Speaker
 from tabletop.scene.stage import Stage
@@ -24,6 +25,7 @@ from tabletop.storage.log import log, log_path
 from tabletop.storage.saves import Sitting
 from tabletop.storage.scribe import Scribe, wait_for_writes
 from tabletop.storage.settings import Settings, SettingsFile
+from tabletop.tables import TITLES
 
 # Held down, any other key counts once: a repeated Enter or E would end turn after turn.
 _REPEATING = {
@@ -67,6 +69,7 @@ class App:
         self.show(Menu(self))
 
     def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None:
+        foresee(TITLES[sitting.match.game.name].board)
         screen = MatchScreen if sitting.lesson_step is None else CoachedScreen
         self.show(screen(self, sitting, opened_from))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from pygame import FRect
 
@@ -14,12 +15,13 @@ from tabletop.app.record import RecordDialog
 from tabletop.app.rulebook import Rulebook
 from tabletop.app.setup import SetupScreen, set_up_quest
 from tabletop.app.shell import Shell
-from tabletop.games import game_named
 from tabletop.rules.chance import fresh_seed
+from tabletop.rules.game import Game
 from tabletop.rules.match import Match
 from tabletop.rules.words import listed
 from tabletop.scene.comfort import comfort, grown
 from tabletop.scene.node import Node, centred
+from tabletop.scene.originals import foresee
 from tabletop.scene.screen import Screen
 from tabletop.scene.shapes import Box, Label, Picture
 from tabletop.scene.text import width_of
@@ -46,17 +48,30 @@ class Menu(Screen):
         played = (save.summary.game for save in shelf.list_saves() if save.summary)
         self._choose(next((name for name in played if name in TITLES), next(iter(TITLES))))
 
+    @property
+    def _game(self) -> Game[Any, Any]:
+        return self._own.game(self._name)
+
+    def rest(self, seconds: float) -> None:
+        self._foresee_table()
+
+    def _foresee_table(self) -> None:
+        """Not while the menu opens, as its own pictures come first."""
+        foresee(TITLES[self._name].board, Screen.backdrop)
+
     def text_resized(self) -> None:
         super().text_resized()
         focus = self.focus
-        self._choose(self._game.name)
+        self._choose(self._name)
         self.focus = focus
 
     def _choose(self, name: str) -> None:
-        self._game, self._unfinished = self._own.game(name), shelf.unfinished(name)
+        self._name, self._unfinished = name, shelf.unfinished(name)
         self.page.clear()
         self.page.add(Label("Tabletop", Style("title", 72, GOLD), centred(WIDTH / 2, 74, 600, 90)).outlined())
-        row = centred(WIDTH / 2, _SHELF - _BOX[1] / 2, (_BOX[0] + 14) * len(TITLES) - 14, _BOX[1])
+        width = min(_BOX[0], (_WIDEST + 14) / len(TITLES) - 14)
+        height = _BOX[1] * width / _BOX[0]
+        row = centred(WIDTH / 2, _SHELF - height / 2, (width + 14) * len(TITLES) - 14, height)
         for each, place in zip(TITLES, split_across(row, len(TITLES), 14), strict=True):
             self.page.add(self._box(each, place))
         self.page.add(Label(TITLES[name].blurb, BODY.sized(20), _row(521, 900, 22)))
@@ -65,23 +80,23 @@ class Menu(Screen):
         self._own_content()
 
     def _box(self, name: str, place: FRect) -> Node:
-        game = game_named(name)
-        lettering = Style("title", 37 if len(game.title) < 12 else 26, "#fff0c8")
+        words = TITLES[name].lettering
+        lettering = Style("title", 37 if len(words) < 12 else 26, "#fff0c8")
         box = Box(place, INK, radius=4).raised(9)
         box.holding(
             Picture(f"{name}/box", box.area, radius=4),
             Picture("common/box-shade", box.area),
         )
         box.key, box.on_click = f"box: {name}", partial(self._choose, name)
-        if name == self._game.name:
+        if name == self._name:
             box.glow = f"{LAMP}50"
         else:
             box.add(Box(box.area, "#05060e70", radius=4))
             lettering = lettering.coloured(_UNLIT)
-        return box.holding(Label(game.title, lettering, (8, 10, place.width - 16, 66)).outlined())
+        return box.holding(Label(words, lettering, (8, 10, place.width - 16, 66)).outlined())
 
     def _ways_to_play(self) -> None:
-        title = TITLES[self._game.name]
+        title = TITLES[self._name]
         ways: list[tuple[str, str, str, Callable[[], None]]] = [
             (
                 "Quick start",
@@ -92,7 +107,7 @@ class Menu(Screen):
             ("Solo", "person", title.solo_note, partial(self._set_up, solo=True)),
             ("Together", "people", "Friends at this screen", partial(self._set_up, solo=False)),
         ]
-        is_learnt = self._game.name in self._shell.settings.lessons_played
+        is_learnt = self._name in self._shell.settings.lessons_played
         learn = ("Learn to play", "guide", "A guided game, in ten minutes", self._learn)
         ways.insert(len(ways) if is_learnt else 0, learn)
         if save := self._unfinished:
@@ -108,8 +123,8 @@ class Menu(Screen):
     def _other_doors(self) -> None:
         shell = self._shell
         doors: list[tuple[str, str, Callable[[], None]]] = [
-            ("Load", "save", lambda: self.open(LoadDialog(shell, partial(self._choose, self._game.name)))),
-            ("Record", "flag", lambda: self.open(RecordDialog(shell, self._game.name))),
+            ("Load", "save", lambda: self.open(LoadDialog(shell, partial(self._choose, self._name)))),
+            ("Record", "flag", lambda: self.open(RecordDialog(shell, self._name))),
             ("Rules", "book", lambda: self.open(Rulebook(self._game))),
             ("Content", "stairs", self._show_content),
             ("Settings", "gear", lambda: self.open(SettingsDialog(shell))),
@@ -124,7 +139,7 @@ class Menu(Screen):
     def _own_content(self) -> None:
         """Says which files change this game, and names any that are left out."""
         faulty = [each.document.name for each in self._own.faulty]
-        used = [each.name for each in self._game.corrections]
+        used = [each.name for each in self._own.corrections(self._name)]
         if faulty or used:
             names = listed(faulty or used) if len(faulty or used) < 3 else f"{(faulty or used)[0]} and others"
             words = f"Left out, with problems: {names}" if faulty else f"Corrected by {names}"
@@ -137,10 +152,11 @@ class Menu(Screen):
         self.open(ContentDialog(self._shell, partial(set_up_quest, self._shell)))
 
     def _learn(self) -> None:
-        self._shell.sit_down(first_game(self._game.name))
+        self._shell.sit_down(first_game(self._name))
 
     def _quick_start(self) -> None:
-        match = Match.new(self._game, 1 + TITLES[self._game.name].quick_bots, fresh_seed(), {})
+        self._foresee_table()
+        match = Match.new(self._game, 1 + TITLES[self._name].quick_bots, fresh_seed(), {})
         first = match.decision.seat if match.decision else 0
         # The person sits where play begins, so as not to start by watching.
         seats = [

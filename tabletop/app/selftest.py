@@ -16,8 +16,8 @@ from tabletop.bots.simulation import play_on
 from tabletop.bots.thinker import Thinker, whole_choice
 from tabletop.games import GAMES, game_named
 from tabletop.rules.match import Match
-from tabletop.scene import pictures
 from tabletop.scene.dice.throw import throw
+from tabletop.scene.originals import original, stood_in_for
 from tabletop.scene.sound import ambience_of, takes_of
 from tabletop.storage.saves import Sitting, read_save, write_save
 
@@ -39,7 +39,7 @@ def selftest() -> Iterator[str]:
     yield "the dice land as rolled"
     yield from map(_play_part_of, GAMES)
     yield _think_apart()
-    _expect(not pictures.stood_in_for, f"pictures are missing: {', '.join(sorted(pictures.stood_in_for))}")
+    _expect(not stood_in_for, f"pictures are missing: {', '.join(sorted(stood_in_for))}")
 
 
 def _expect(holds: object, otherwise: str) -> None:
@@ -64,7 +64,7 @@ def _load_assets() -> str:
     images, sounds = sorted(SPRITES.rglob("*.webp")), sorted(SPRITES.rglob("*.ogg"))
     _expect(images and sounds, f"there are no pictures or sounds in {SPRITES}")
     for path in images:
-        pictures.original(path.relative_to(SPRITES).with_suffix("").as_posix())
+        original(path.relative_to(SPRITES).with_suffix("").as_posix())
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # the mixer decodes nothing without a device
     pygame.mixer.init()
     for path in sounds:

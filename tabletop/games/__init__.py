@@ -1,14 +1,11 @@
 """The rules of each game."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
 from tabletop.assets import BOARDS
-from tabletop.games.dark_venture.game import DarkVenture
-from tabletop.games.heart_of_darkness.game import HeartOfDarkness
-from tabletop.games.heroquest.game import HeroQuest
-from tabletop.games.heroquest.quests.owned import check_quest
-from tabletop.games.horrified.game import Horrified
+from tabletop.registry import Registry, deferred
 from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError, Document, Report
 from tabletop.rules.game import Game
@@ -17,13 +14,17 @@ from tabletop.rules.trial import failures
 
 __all__ = ["GAMES", "QUEST_GAME", "check_corrections", "check_quest", "corrected_game", "game_named"]
 
-QUEST_GAME = HeroQuest.name  # the one for which people write quests
-GAMES: dict[str, type[Game[Any, Any]]] = {
-    Horrified.name: Horrified,
-    HeartOfDarkness.name: HeartOfDarkness,
-    HeroQuest.name: HeroQuest,
-    DarkVenture.name: DarkVenture,
-}
+GAMES: Registry[type[Game[Any, Any]]] = Registry(
+    __name__,
+    {
+        "horrified": "horrified.game:Horrified",
+        "heart-of-darkness": "heart_of_darkness.game:HeartOfDarkness",
+        "heroquest": "heroquest.game:HeroQuest",
+        "dark-venture": "dark_venture.game:DarkVenture",
+    },
+)
+QUEST_GAME = "heroquest"  # the one for which people write quests
+check_quest: Callable[..., Report] = deferred(__name__, "heroquest.quests.owned:check_quest")
 
 
 @cache

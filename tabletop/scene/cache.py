@@ -15,6 +15,9 @@ class SurfaceCache:
         # A picture that is still on show is not asked for, but must not be made again when it is.
         self._pushed_out: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces or key in self._pushed_out
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)

@@ -47,6 +47,10 @@ class Canvas:
         self._as_they_were: list[Attributes] = []
         self._deadline = inf
 
+    @property
+    def may_wait(self) -> bool:
+        return self.spare_seconds == inf
+
     def put(self, surface: Surface, x: float, y: float, alpha: float = 1) -> None:
         x, y = round(x), round(y)
         if rect := surface.get_rect(topleft=(x, y)).clip(self.clip):

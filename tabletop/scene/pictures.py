@@ -1,14 +1,13 @@
 """Sprites at the size that the screen needs. Every surface here has premultiplied alpha."""
 
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.assets import SPRITES
-from tabletop.scene.cache import SurfaceCache, drawn
-from tabletop.scene.theme import BRASS, Colour
+from tabletop.scene.cache import drawn
+from tabletop.scene.originals import original
+from tabletop.scene.theme import Colour
 
 Size = tuple[int, int]
 Crop = tuple[float, float, float, float]  # in fractions of the picture
@@ -28,11 +27,6 @@ _SLICES = {
 }
 _BUTTON_SLICES = (80, 40, 10, 10)
 
-_STAND_IN = "#4a4560"
-
-_originals = SurfaceCache(110_000_000)
-stood_in_for: set[str] = set()  # a user's own card may have no picture, but one from the box must
-
 
 def band(share: float) -> Crop:
     """The middle of a picture, from side to side, with this share of its height."""
@@ -41,31 +35,6 @@ def band(share: float) -> Crop:
 
 def blank(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
-
-
-def original(name: str) -> Surface:
-    def load() -> Surface:
-        path = SPRITES / f"{name}.webp"
-        if not path.exists():
-            stood_in_for.add(name)
-            return _stand_in(path.parent)
-        loaded = pygame.image.load(path)
-        picture = loaded.convert(blank((1, 1)))
-        return picture.premul_alpha() if loaded.get_flags() & pygame.SRCALPHA else picture
-
-    return _originals.get(name, load)
-
-
-def _stand_in(folder: Path) -> Surface:
-    """A blank in the shape of the folder's other pictures, with a star on it."""
-    model = min(folder.glob("*.webp"), default=SPRITES / "common" / "panel.webp")
-    shape = pygame.image.load(model).convert(blank((1, 1)))
-    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    shape.fill(_STAND_IN, special_flags=pygame.BLEND_RGBA_MULT)
-    shape, side = shape.premul_alpha(), min(shape.size) * 2 // 5
-    star = tinted(cropped(original("common/icons/special"), WHOLE, (side, side)), BRASS)
-    shape.blit(star, star.get_rect(center=shape.get_rect().center), special_flags=PREMULTIPLIED)
-    return shape
 
 
 def picture(name: str, size: Size, crop: Crop = WHOLE) -> Surface:

@@ -6,7 +6,8 @@ from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, centred
-from tabletop.scene.shapes import Label, Picture, Shape, disc, icon
+from tabletop.scene.originals import foresee
+from tabletop.scene.shapes import Illustrated, Label, Picture, disc, icon
 from tabletop.scene.theme import CREAM, INK, LEGAL, WHITE, Style
 from tabletop.scene.tweens import Tween, change
 
@@ -55,7 +56,7 @@ class Token(Picture):
             self.add(Label(str(number), Style("title", 23, WHITE), badge.inflate(12, -3).move(0, 0.5)))
 
 
-class Card(Shape):
+class Card(Illustrated):
     """Its `pos` is its middle. `turn` runs from 0, face down, to 1, face up. A hidden card has no face."""
 
     anchor = (0.5, 0.5)
@@ -81,6 +82,8 @@ class Card(Shape):
         return super().contains((point - self.size / 2).rotate(-self.angle) + self.size / 2)
 
     def flip(self, seconds: float = 0.3) -> Tween:
+        if self.face and self.turn < 1:
+            foresee(*(node.name for node in self.face.walk() if isinstance(node, Picture)))
         return change(self, seconds, turn=1)
 
 

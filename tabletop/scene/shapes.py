@@ -1,6 +1,7 @@
 """The nodes that draw one thing: a picture, a stretched panel, a box, some text."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Literal
 
 from pygame import FRect, Surface
@@ -10,6 +11,7 @@ from tabletop.scene import pictures, text
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node
+from tabletop.scene.originals import are_ready_for
 from tabletop.scene.pictures import WHOLE, Crop
 from tabletop.scene.theme import INK, Colour, Style
 
@@ -48,7 +50,20 @@ class Shape(Node):
         canvas.put_centred(surface, x, y, frame.alpha)
 
 
-class Picture(Shape):
+class Illustrated(Shape):
+    """Rather than hold up a frame while its sprites are decoded, it appears a frame or two later."""
+
+    _has_appeared = False
+
+    def paint_all(self, canvas: Canvas, frame: Frame) -> None:
+        if self._has_appeared or canvas.may_wait or are_ready_for(partial(self.surface, frame)):
+            self._has_appeared = True
+            super().paint_all(canvas, frame)
+        else:
+            canvas.leave_unfinished()
+
+
+class Picture(Illustrated):
     def __init__(
         self, name: str, rect: RectLike, *, crop: Crop = WHOLE, tint: Colour | None = None, radius: float = 0
     ) -> None:

@@ -19,6 +19,7 @@ class Stage:
         self._pixels = (WIDTH, HEIGHT)
         self._density = 1.0
         self._shown: Canvas | None = None
+        self._shown_screen: Screen | None = None
 
     def resize(self, pixels: tuple[int, int], points: tuple[int, int]) -> None:
         """A dense screen has more pixels than points, and the mouse is in points."""
@@ -76,8 +77,9 @@ class Stage:
         return canvas
 
     def draw(self, surface: Surface, spare_seconds: float = inf) -> bool:
-        """Draw what has changed since the last call. False if nothing has."""
-        canvas = self.paint(spare_seconds)
+        """Draw what has changed since the last call; False if nothing has. A first frame is whole."""
+        canvas = self.paint(spare_seconds if self._shown_screen is self.screen else inf)
+        self._shown_screen = self.screen
         areas = canvas.changed_since(self._shown) if self._shown else [surface.get_rect()]
         self._shown = canvas
         for area in areas:

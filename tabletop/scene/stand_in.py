@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface, Vector2, transform
@@ -45,7 +44,7 @@ class StandIn:
     def paint(self, canvas: Canvas, frame: Frame, *, is_zooming: bool) -> None:
         """`frame` is the world's. Once the zoom is over, the time goes to the sharp picture instead."""
         canvas.leave_unfinished()
-        while not self._work_toward(frame, canvas.spare_seconds, is_zooming) and canvas.spare_seconds == inf:
+        while not self._work_toward(frame, canvas.spare_seconds, is_zooming) and canvas.may_wait:
             pass
         for part in self._parts:
             canvas.put(*part)

@@ -29,10 +29,10 @@ class Style(NamedTuple):
     colour: Colour = CREAM
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour)
 
     def coloured(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour)
 
 
 TITLE = Style("title", 24)

@@ -96,6 +96,7 @@ def test_an_ambience_has_its_own_volume_and_ends_when_it_is_left(speaker, stay):
     speaker.surround_with("horrified")
     speaker.play("door")
     speaker.set_volumes(0, 0.25)
+    speaker.catch_up()
 
     (channel,) = playing()
     assert channel.get_sound().get_volume() == 0.25

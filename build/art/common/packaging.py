@@ -33,7 +33,7 @@ def box_shade() -> Sprite:
     dark_bevel = shape("M230 290H0L4 286H226V4L230 0z", "#000", opacity=0.42)
     surface = clipped(box_outline(0, 0, *BOX), linen + sheen + foot)
     edge = border(BOX, 0.4, INK, 0.8, 0, opacity=0.8)
-    return Sprite("common/box-shade", BOX, surface + lit_bevel + dark_bevel + scuffs() + edge)
+    return Sprite("common/box-shade", BOX, surface + lit_bevel + dark_bevel + scuffs() + edge, zoom=2)
 
 
 def program_icon() -> Sprite:

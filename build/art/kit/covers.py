@@ -12,7 +12,7 @@ Pose = tuple[str, float, float, float]  # a name, an x, a y and a scale
 
 
 def covers(game: str, lid: str, won: str, lost: str) -> Iterator[Sprite]:
-    yield Sprite(f"{game}/box", LID, lid)
+    yield Sprite(f"{game}/box", LID, lid, zoom=2.5)  # no sharper than a 4K menu, as each start decodes it
     yield Sprite(f"{game}/ending-won", ENDING, won, zoom=3)
     yield Sprite(f"{game}/ending-lost", ENDING, lost, zoom=3)
 

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from tabletop.app.rulebook.book import Illustration, Passage
-from tabletop.scene import pictures
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node, centred
+from tabletop.scene.originals import original
 from tabletop.scene.shapes import Box, Label, Picture, disc
 from tabletop.scene.theme import HEADING, STRONG, WINE, WRITING
 from tabletop.scene.widgets import split_across
@@ -83,7 +83,7 @@ class _Plate(Node):
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         if not self.children and FRect((frame.x, frame.y), frame.pixels(self.size)).colliderect(canvas.clip):
-            box = FRect(pictures.original(self._sprite).get_rect()).fit(self.area)
+            box = FRect(original(self._sprite).get_rect()).fit(self.area)
             self.add(Picture(self._sprite, box, radius=4).raised(1.5))
 
 

@@ -7,9 +7,9 @@ from `steady`'s reckoning of the position and from what the move can be seen to 
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from tabletop.bots.advice import dark_venture, heart_of_darkness, heroquest, horrified
 from tabletop.bots.advice.choice import Choice, Line, make_choice
 from tabletop.bots.bot import Bot
+from tabletop.registry import Registry
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 from tabletop.rules.words import capital
@@ -25,12 +25,15 @@ class Voice(Protocol):
         """Of the first choice, as in "gathers red items for the Crypt's coffin"."""
 
 
-VOICES: dict[str, Voice] = {
-    "horrified": horrified,
-    "heart-of-darkness": heart_of_darkness,
-    "heroquest": heroquest,
-    "dark-venture": dark_venture,
-}
+VOICES: Registry[Voice] = Registry(
+    __name__,
+    {
+        "horrified": "horrified",
+        "heart-of-darkness": "heart_of_darkness",
+        "heroquest": "heroquest",
+        "dark-venture": "dark_venture",
+    },
+)
 
 
 @dataclass(frozen=True)

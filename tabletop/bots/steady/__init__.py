@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.steady import dark_venture, heart_of_darkness, heroquest, horrified
+from tabletop.registry import Registry
 from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
@@ -15,12 +15,15 @@ class Habits(Protocol):
     def interrupt(self, content: Any, view: Any, decision: Decision, seat: int) -> Move | None: ...
 
 
-HABITS: dict[str, Habits] = {
-    "horrified": horrified,
-    "heart-of-darkness": heart_of_darkness,
-    "heroquest": heroquest,
-    "dark-venture": dark_venture,
-}
+HABITS: Registry[Habits] = Registry(
+    __name__,
+    {
+        "horrified": "horrified",
+        "heart-of-darkness": "heart_of_darkness",
+        "heroquest": "heroquest",
+        "dark-venture": "dark_venture",
+    },
+)
 
 
 class SteadyBot(Bot):

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from tabletop.bots.bot import Bot
-from tabletop.bots.strong.dark_venture import VentureOutlook
-from tabletop.bots.strong.heart_of_darkness import IslandOutlook
-from tabletop.bots.strong.heroquest import DungeonOutlook
-from tabletop.bots.strong.horrified import TownOutlook
 from tabletop.bots.strong.outlook import Outlook
 from tabletop.bots.strong.search import best_move
+from tabletop.registry import Registry
 from tabletop.rules.decision import Decision
 from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 
-OUTLOOKS: dict[str, Callable[[Any, Any, int], Outlook[Any, Any]]] = {
-    "horrified": TownOutlook,
-    "heart-of-darkness": IslandOutlook,
-    "heroquest": DungeonOutlook,
-    "dark-venture": VentureOutlook,
-}
+OUTLOOKS: Registry[Callable[[Any, Any, int], Outlook[Any, Any]]] = Registry(
+    __name__,
+    {
+        "horrified": "horrified:TownOutlook",
+        "heart-of-darkness": "heart_of_darkness:IslandOutlook",
+        "heroquest": "heroquest:DungeonOutlook",
+        "dark-venture": "dark_venture:VentureOutlook",
+    },
+)
 
 
 class StrongBot(Bot):

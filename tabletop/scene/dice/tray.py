@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pygame import Vector2
 from pygame.typing import RectLike
 
-from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
@@ -13,6 +12,7 @@ from tabletop.scene.dice.cube import draw_dice
 from tabletop.scene.dice.geometry import Pose
 from tabletop.scene.dice.throw import throw, waiting
 from tabletop.scene.node import Frame
+from tabletop.scene.originals import original
 from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tweens import Script, Timed, Tween
@@ -71,7 +71,7 @@ class Tray(Panel):
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         super().paint(canvas, frame)
-        faces = [pictures.original(f"{self._folder}/{face}") for face in self._die]
+        faces = [original(f"{self._folder}/{face}") for face in self._die]
         dice = drawn.get(
             (self._folder, repr(self._poses), frame.scale),
             lambda: draw_dice(self._poses, faces, self._floor, self._edge, frame.scale),

@@ -6,16 +6,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from tabletop.scene.originals import original
 from tabletop.games.dark_venture import day
 from tabletop.games.dark_venture.content import HAND_DECKS, Content, DeckName
 from tabletop.games.dark_venture.state import Player, World
 from tabletop.rules.decks import HIDDEN
 from tabletop.rules.words import counted, listed
-from tabletop.scene import pictures
 from tabletop.scene.arrangement import Arrangement, Spot
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node, around, centred
+from tabletop.scene.originals import original
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.theme import (
     ALARM,

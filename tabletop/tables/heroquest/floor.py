@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.scene.originals import original
 from tabletop.games.heroquest.content import COLUMNS, GRID, ROWS
 from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame, Node
+from tabletop.scene.originals import original
 from tabletop.scene.tweens import Tween, change, together
 from tabletop.tables.heroquest.layout import FLOOR
 
