@@ -58,18 +58,18 @@ class Window:
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
     def click(self, at: Point) -> None:
-        self._point(at)
+        self.point(at)
         self._xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1)
 
     def drag(self, start: Point, end: Point) -> None:
-        self._point(start)
+        self.point(start)
         self._xdotool("mousedown", 1)
         for step in range(1, _DRAG_STEPS + 1):
             x, y = (near + (far - near) * step // _DRAG_STEPS for near, far in zip(start, end, strict=True))
-            self._point((x, y))
+            self.point((x, y))
         self._xdotool("mouseup", 1)
 
-    def _point(self, at: Point) -> None:
+    def point(self, at: Point) -> None:
         self._xdotool("mousemove", "--window", self._id, *at, "sleep", 0.1)
 
     def _xdotool(self, *words: object) -> str:

@@ -1,4 +1,4 @@
-"""Play, test, lint, package or draw Tabletop. Each command does its own set-up, in .venv."""
+"""Play, test, lint, package, draw, time or soak Tabletop. Each command does its own set-up, in .venv."""
 
 import sys
 
@@ -15,11 +15,12 @@ from project import BUILD, ROOT, require_tools, run
 
 INTERRUPTED = 130
 VENV = Environment(ROOT)
+DISPLAY_TOOLS = {"Xvfb": "apt install xvfb", "xdotool": "apt install xdotool"}
+FREEZING_TOOLS = {"objdump": "apt install binutils", "strip": "apt install binutils"}
 WINDOWS_TOOLS = {
     "wine": "apt install wine wine64",
     "wineserver": "apt install wine wine64",
-    "Xvfb": "apt install xvfb",
-    "xdotool": "apt install xdotool",
+    **DISPLAY_TOOLS,
     "micromamba": "see mamba.readthedocs.io; it fetches a Python for Windows",
 }
 
@@ -59,7 +60,7 @@ def package(arguments: list[str]) -> None:
     if under_wine:
         require_tools("Building for Windows", WINDOWS_TOOLS)
     elif sys.platform == "linux":
-        require_tools("PyInstaller", {"objdump": "apt install binutils", "strip": "apt install binutils"})
+        require_tools("PyInstaller", FREEZING_TOOLS)
     VENV.provide("package")
     run(VENV.python, BUILD / ("windows.py" if under_wine else "freeze.py"))
 
@@ -71,8 +72,21 @@ def art(arguments: list[str]) -> None:
     run(VENV.python, "-m", "art.common.sounds", folder=BUILD)
 
 
+def bench(arguments: list[str]) -> None:
+    """Measure speed and memory beside their yardsticks, on Linux; or only the parts in ARGS."""
+    require_tools("The benchmark", DISPLAY_TOOLS | FREEZING_TOOLS)
+    VENV.provide("package", "bench")
+    run(VENV.python, "-m", "bench", *arguments, folder=BUILD)
+
+
+def soak(arguments: list[str]) -> None:
+    """Try to break it with random games, inputs and kills. --help says how to run a part."""
+    VENV.provide()
+    run(VENV.python, "-m", "soak", *arguments, folder=BUILD)
+
+
 COMMANDS: dict[str, Callable[[list[str]], None]] = {
-    command.__name__: command for command in (play, test, lint, package, art)
+    command.__name__: command for command in (play, test, lint, package, art, bench, soak)
 }
 
 

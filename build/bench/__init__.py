@@ -1,0 +1,1 @@
+"""Each figure of docs/figures.md, beside its yardstick."""

@@ -1,0 +1,102 @@
+"""The rules with no window: random moves a second, and what a long history costs."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import Any
+
+import tabletop
+from tabletop.bots import bot_named
+from tabletop.bots.simulation import MOST_MOVES, play_on
+from tabletop.games import game_named
+from tabletop.rules.match import Match
+from tabletop.storage.saves import Sitting, read_save, write_save
+
+_SECONDS = 2
+_REPEATS = 41
+COSTS = ("move", "undo", "save", "load")
+
+
+def catanatron_moves_a_second() -> float:
+    import catanatron  # type: ignore[import-untyped, import-not-found, unused-ignore]
+
+    def play(seed: int) -> int:
+        game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
+        game.play()
+        return len(game.state.actions)
+
+    return _moves_a_second(play)
+
+
+def moves_a_second(name: str) -> float:
+    """Through the public interface, listing every move and aside, as a user's program would."""
+
+    def play(seed: int) -> int:
+        match, chance = tabletop.new_match(name, seed=seed), random.Random(seed)
+        for _ in range(MOST_MOVES):
+            if (decision := match.decision) is None:
+                break
+            match.play(chance.choice(decision.moves))
+        return len(match.history)
+
+    return _moves_a_second(play)
+
+
+def _moves_a_second(play: Callable[[int], int]) -> float:
+    """Whole games, set-up included, after one that loads the content."""
+    play(1)
+    moves, seed, began = 0, 2, process_time()
+    while process_time() - began < _SECONDS:
+        moves, seed = moves + play(seed), seed + 1
+    return moves / (process_time() - began)
+
+
+def costs_of_history(name: str) -> tuple[int, dict[str, tuple[float, float]]]:
+    """A usual game's moves; and the seconds for each of COSTS, at that length and at ten times it.
+
+    Few games can last so long, so the long one is the same position with its history written ten times over.
+    """
+    usual = _near_its_end(name)
+    long = usual.copy()
+    long.history *= 10
+    timings: list[tuple[list[float], list[float]]] = []
+    with TemporaryDirectory() as folder:
+        for _ in range(_REPEATS):
+            timings.append(
+                (_costs(usual, Path(folder, "usual.json")), _costs(long, Path(folder, "long.json")))
+            )
+    return len(usual.history), {
+        cost: (median(each[0][index] for each in timings), median(each[1][index] for each in timings))
+        for index, cost in enumerate(COSTS)
+    }
+
+
+def _near_its_end(name: str) -> Match[Any]:
+    """The last position of a `steady` game at which its next move could be taken back."""
+    match, latest = Match.new(game_named(name), 2, 1, {}), None
+    while match.decision:
+        before = match.copy()
+        play_on(match, bot_named("steady", 0), 1)
+        latest = before if match.decision and not match.undo_refusal() else latest
+    assert latest
+    return latest
+
+
+def _costs(match: Match[Any], path: Path) -> list[float]:
+    move = bot_named("steady", 0).choose(match.copy())
+    jobs: list[Callable[[], object]] = [
+        lambda: match.play(move),
+        match.undo,
+        lambda: write_save(path, Sitting.of_people(match)),
+        lambda: read_save(path),
+    ]
+    return [_seconds(job) for job in jobs]
+
+
+def _seconds(job: Callable[[], object]) -> float:
+    began = perf_counter()
+    job()
+    return perf_counter() - began
