@@ -26,21 +26,24 @@ def offer_actions(
     actions: Mapping[str, Action[T]],
     actor: T,
     end_turn: Move,
-    no_such_action: Refusal,
+    refuse_verb: Callable[[T, Move], Refusal],
     worth_listing: Iterable[str] | None = None,
 ) -> Offer:
     """The actions by their verbs, and then the end of the turn. A verb not worth listing is still checked."""
 
-    def candidates() -> list[Move]:
-        moves: list[Move] = []
+    def legal_moves() -> list[Move]:
+        moves = []
         for verb in actions if worth_listing is None else worth_listing:
-            moves += actions[verb].candidates(actor)
+            action = actions[verb]
+            for move in action.candidates(actor):
+                if action.check(actor, move) is None:
+                    moves.append(move)
         moves.append(end_turn)
         return moves
 
     def check(move: Move) -> Refusal | None:
         if action := actions.get(move.verb):
             return action.check(actor, move)
-        return None if move.verb == end_turn.verb else no_such_action
+        return None if move.verb == end_turn.verb else refuse_verb(actor, move)
 
-    return Offer(candidates, check)
+    return Offer(legal_moves, check, are_checked=True)

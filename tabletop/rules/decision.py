@@ -25,13 +25,16 @@ class Offer(Struct):
 
     candidates: Callable[[], Iterable[Move]]
     check: Check
-    _moves: tuple[Move, ...] | None = None  # not a cached_property, which takes a lock on Python 3.11
+    are_checked: bool = False  # whether `candidates` has itself put them to that check
+    _moves: tuple[Move, ...] | None = None
 
     @property
     def moves(self) -> tuple[Move, ...]:
         if self._moves is None:
-            check = self.check
-            self._moves = tuple([move for move in self.candidates() if check(move) is None])
+            moves, check = self.candidates(), self.check
+            self._moves = tuple(
+                moves if self.are_checked else [move for move in moves if check(move) is None]
+            )
         return self._moves
 
 

@@ -12,8 +12,9 @@ from typing import NamedTuple, TypeAlias
 
 Step: TypeAlias = tuple[int, int]  # across and down
 Edge: TypeAlias = tuple[int, int]  # two squares that share a side
-# Lines from one square that begin alike: each next step, with whether a line ends there, and what follows.
-_Rays: TypeAlias = dict[Step, tuple[bool, "_Rays"]]
+# Lines from one square that begin alike. For each next step: what it adds to a square's number, whether it
+# is aslant, whether a line ends there, and what follows.
+_Rays: TypeAlias = dict[Step, tuple[int, bool, bool, "_Rays"]]
 
 SIDES: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS: tuple[Step, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -127,13 +128,13 @@ class Walls:
 
     def _look(self, origin: int) -> Iterator[int]:
         yield origin
-        columns, joined, solid = self.grid.columns, self.joined, self.solid
-        pending = [(origin, _rays(columns, self.grid.rows))]
+        joined, solid = self.joined, self.solid
+        pending = [(origin, _rays(self.grid.columns, self.grid.rows))]
         for square, rays in pending:
             near = joined[square]
-            for (across, down), (is_end, onward) in rays.items():
-                ahead = square + down * columns + across
-                if self.is_open_corner(square, ahead) if across and down else ahead in near:
+            for stride, is_aslant, is_end, onward in rays.values():
+                ahead = square + stride
+                if self.is_open_corner(square, ahead) if is_aslant else ahead in near:
                     if is_end:
                         yield ahead
                     if onward and ahead not in solid:
@@ -171,7 +172,8 @@ def spread(
             if (taken := steps[square]) != limit:
                 for near in joined[square]:
                     if near not in steps and (footing := ground[near]):
-                        steps[near], before[near] = taken + 1, square
+                        steps[near] = taken + 1
+                        before[near] = square
                         (frontier if footing == OPEN else halts).append(near)
         frontier = halts if past_halts else []
     return Routes(steps, before)
@@ -197,7 +199,10 @@ def _rays(columns: int, rows: int) -> _Rays:
     for across, down in product(range(1 - columns, columns), range(1 - rows, rows)):
         rays, steps = root, _line(across, down)
         for count, step in enumerate(steps, 1):
-            is_end, onward = rays.get(step, (False, {}))
-            rays[step] = (is_end or count == len(steps), onward)
+            if step not in rays:
+                rays[step] = (step[0] + step[1] * columns, all(step), False, {})
+            stride, is_aslant, _, onward = rays[step]
+            if count == len(steps):
+                rays[step] = (stride, is_aslant, True, onward)
             rays = onward
     return root

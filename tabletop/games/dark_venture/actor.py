@@ -24,30 +24,31 @@ class Actor:
     def __init__(self, play: Venture) -> None:
         self.play, self.state, self.content = play, play.state, play.content
         self.turn, self.player, self.seat = play.state.turn, play.state.active, play.state.turn.seat
-        self.party = {each.name: each for each in play.state.party(self.seat) if not each.unconscious}
-        self.hero = self.party[self.player.hero]
+        self.party: dict[str, Figure] = {}
         # Every candidate is checked against these, so each is worked out once.
-        self.near = {each.at: neighbours(self.state, each.at) for each in self.party.values()}
+        self.near: dict[str, list[str]] = {}
+        self.company: dict[str, list[Figure]] = {}  # for each of the party, the others in its location
+        for figure in self.state.party(self.seat):
+            if not figure.unconscious:
+                self.party[figure.name] = figure
+                self.near[figure.at] = neighbours(self.state, figure.at)
+                self.company[figure.name] = self.state.figures_at(figure.at)
+                self.company[figure.name].remove(figure)
+        self.hero = self.party[self.player.hero]
         self._cells: dict[bool, list[str]] = {}
 
     def cells_for(self, location: str) -> list[str]:
         pair = bool(self.content.locations[location].partner)
         if pair not in self._cells:
             cells = cells_for(self.content, self.state, self.seat, location)
-            self._cells[pair] = [cell_name(cell) for cell in cells]
+            self._cells[pair] = list(map(cell_name, cells))
         return self._cells[pair]
 
-    def has_company(self) -> bool:
-        """Whether one of the party has any other character in its location."""
-        here = [figure.at for figure in self.state.figures.values() if figure.at in self.near]
-        return len(here) > len(self.near)
-
     def has_resources(self) -> bool:
-        item_of = self.content.item_of
-        return any(item_of[item].kind == "resource" for each in self.party.values() for item in each.items)
+        return any(not self.content.resources.isdisjoint(figure.items) for figure in self.party.values())
 
     def others_at(self, figure: Figure) -> list[str]:
-        return [other.name for other in self.state.figures_at(figure.at) if other.seat != self.seat]
+        return [other.name for other in self.company[figure.name] if other.seat != self.seat]
 
     def move(self, verb: str, piece: str = "", target: str = "") -> Move:
         return Move(self.seat, verb, piece, target)

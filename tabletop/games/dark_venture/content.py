@@ -208,7 +208,7 @@ class Content:
     omens: dict[str, Omen]
     story: Storybook
 
-    @property
+    @cached_property
     def locations(self) -> dict[str, Location]:
         return self.story.locations
 
@@ -221,6 +221,11 @@ class Content:
     def item_of(self) -> dict[str, Item]:
         """By card, with resources and tokens."""
         return {card: kind for kind in self.items.values() for card in cards_of(kind)}
+
+    @cached_property
+    def resources(self) -> frozenset[str]:
+        """The cards of every kind of resource."""
+        return frozenset(card for card, item in self.item_of.items() if item.kind == "resource")
 
     def kind_of(self, card: str) -> str:
         """A card's name without its number."""

@@ -132,12 +132,7 @@ def _carve(actor: Actor, figure: Figure, _: str) -> Flow:
     yield from gain(actor.play, figure, shield, "DV-G17")
 
 
-def _if_stocked(actor: Actor, figure: Figure) -> list[str]:
-    """Most characters hold no resource, and are spared the checks."""
-    return [""] if any(actor.content.item_of[item].kind == "resource" for item in figure.items) else []
-
-
-SMELT = ByCharacter(verbs.SMELT, _check_smelt, _smelt, _if_stocked).action
-FORGE = ByCharacter(verbs.FORGE, _check_forge, _forge, _if_stocked).action
+SMELT = ByCharacter(verbs.SMELT, _check_smelt, _smelt).action
+FORGE = ByCharacter(verbs.FORGE, _check_forge, _forge).action
 UPGRADE = Action(_upgrades, _check_upgrade, _upgrade)
-CARVE = ByCharacter(verbs.CARVE, _check_carve, _carve, _if_stocked).action
+CARVE = ByCharacter(verbs.CARVE, _check_carve, _carve).action

@@ -5,7 +5,7 @@ from tabletop.games.dark_venture.figures import take_off, withdraw
 from tabletop.games.dark_venture.fortunes import cut_turn_short, heal, note, score
 from tabletop.games.dark_venture.inventory import drop, put_down
 from tabletop.games.dark_venture.names import subject
-from tabletop.games.dark_venture.state import Figure, Venture
+from tabletop.games.dark_venture.state import Figure, Venture, World
 from tabletop.games.dark_venture.stats import bonus, kill_points
 from tabletop.games.dark_venture.story import fights
 from tabletop.rules.events import Event
@@ -13,6 +13,13 @@ from tabletop.rules.events import Event
 
 def is_dying(figure: Figure) -> bool:
     return not figure.health and not figure.unconscious
+
+
+def first_dying(state: World) -> Figure | None:
+    for figure in state.figures.values():
+        if not figure.health and is_dying(figure):
+            return figure
+    return None
 
 
 def settle(play: Venture, figure: Figure, killer: Figure | None = None) -> None:

@@ -6,7 +6,7 @@ from tabletop.games.dark_venture import asides, day, muster, rounds, secrets, se
 from tabletop.games.dark_venture.audit import audit
 from tabletop.games.dark_venture.combat import combat_step
 from tabletop.games.dark_venture.content import SEATS, Content
-from tabletop.games.dark_venture.death import is_dying, settle
+from tabletop.games.dark_venture.death import first_dying, settle
 from tabletop.games.dark_venture.loading import load_content
 from tabletop.games.dark_venture.names import seat_name
 from tabletop.games.dark_venture.state import Phase, Venture, World
@@ -61,7 +61,7 @@ class DarkVenture(Game[World, Content]):
             yield from combat_step(play, state.combat)
         elif reading.is_open(state):
             yield from reading.read(play)
-        elif dying := next(filter(is_dying, state.figures.values()), None):
+        elif dying := first_dying(state):
             settle(play, dying)
         elif state.brewing:
             muster.begin_brewing(play)
@@ -73,13 +73,15 @@ class DarkVenture(Game[World, Content]):
             yield from _STEPS[state.phase](play) or no_questions()
 
     def is_routine(self, state: World) -> bool:
+        if combat := state.combat:
+            return not (combat.party and combat.foes and (combat.invited or combat.order))
         if state.phase == "draw":
             asks = state.turn.draws > 0
         elif state.phase == "discard":
             asks = len(state.active.cards) > self.content.numbers.hand_limit
         else:
             asks = state.phase in ("heroes", "actions")
-        return not (asks or state.combat or reading.is_open(state))
+        return not (asks or reading.is_open(state))
 
     def aside_flow(self, play: Venture, move: Move) -> Flow:
         yield from no_questions()

@@ -20,7 +20,8 @@ SOUL_BOUND = Refusal("DV-G32", "The soul item cannot be used, spent or discarded
 
 def _takes(actor: Actor) -> Iterator[Move]:
     for name, figure in actor.party.items():
-        yield from (actor.move(verbs.TAKE, item, name) for item in actor.state.ground.get(figure.at, ()))
+        for item in actor.state.ground.get(figure.at, ()):
+            yield Move(actor.seat, verbs.TAKE, item, name)
 
 
 def _check_take(actor: Actor, move: Move) -> Refusal | None:
@@ -38,7 +39,7 @@ def _take(actor: Actor, move: Move) -> Flow:
 
 
 def _drops(actor: Actor) -> list[Move]:
-    return [actor.move(verbs.DROP, item) for figure in actor.party.values() for item in figure.items]
+    return [Move(actor.seat, verbs.DROP, item) for figure in actor.party.values() for item in figure.items]
 
 
 def _drop(actor: Actor, move: Move) -> Flow:
@@ -81,9 +82,8 @@ def _check_equip(actor: Actor, move: Move) -> Refusal | None:
     if holder := actor.holder(move.piece):
         return check_equip(actor.content, actor.state, holder, move)
     if move.piece in actor.player.hand["items"]:
-        return in_secret(
-            _check_wearable(actor.content, move.piece) or check_item(actor, move.piece, move.target)
-        )
+        refusal = _check_wearable(actor.content, move.piece) or check_item(actor, move.piece, move.target)
+        return refusal and in_secret(refusal)
     return Refusal("DV-18", "You neither hold that nor have it in your hand.", secret=True)
 
 
@@ -97,10 +97,7 @@ def _equip(actor: Actor, move: Move) -> Flow:
 
 
 def _partners(actor: Actor, figure: Figure) -> list[Figure]:
-    here = actor.state.figures_at(figure.at)
-    return [
-        other for other in here if other.seat is not None and other is not figure and not other.unconscious
-    ]
+    return [other for other in actor.company[figure.name] if other.seat is not None and not other.unconscious]
 
 
 def _gifts(actor: Actor) -> Iterator[Move]:

@@ -1,6 +1,7 @@
 """The map: a square grid that grows, and the isle that lies apart from it."""
 
 from collections.abc import Container, Iterable
+from functools import lru_cache
 
 from tabletop.games.dark_venture.content import WATERSIDE, Content
 from tabletop.games.dark_venture.names import subject
@@ -9,20 +10,22 @@ from tabletop.games.dark_venture.story.content import CROSSROADS
 from tabletop.rules.events import Event
 
 
+@lru_cache(256)
 def cell_name(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def around(cell: Cell) -> list[Cell]:
+@lru_cache(256)
+def around(cell: Cell) -> tuple[Cell, ...]:
     x, y = cell
-    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
 def neighbours(state: World, place: str) -> list[str]:
     if place not in state.map:
         return [other for other in state.isle if other != place]
-    x, y = state.map[place]
-    return [other for other, (u, v) in state.map.items() if abs(u - x) + abs(v - y) == 1]
+    near = around(state.map[place])
+    return [other for other, cell in state.map.items() if cell in near]
 
 
 def distances(state: World, starts: Iterable[str]) -> dict[str, int]:
@@ -40,7 +43,7 @@ def distances(state: World, starts: Iterable[str]) -> dict[str, int]:
 def free_cells(state: World, beside: Iterable[str], pair: bool = False) -> list[Cell]:
     """The empty cells next to any of these places. For a `pair`, only those with another next to them."""
     taken = set(state.map.values())
-    near = dict.fromkeys(cell for place in beside if place in state.map for cell in around(state.map[place]))
+    near = {cell: None for place in beside if place in state.map for cell in around(state.map[place])}
     return [cell for cell in near if cell not in taken and not (pair and taken.issuperset(around(cell)))]
 
 

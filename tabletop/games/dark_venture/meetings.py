@@ -129,7 +129,7 @@ def _pay_tribute(actor: Actor, figure: Figure, _: str) -> Flow:
 
 
 def _npcs(actor: Actor, figure: Figure) -> list[str]:
-    return [npc.name for npc in actor.state.figures_at(figure.at) if npc.seat is None]
+    return [npc.name for npc in actor.company[figure.name] if npc.seat is None]
 
 
 RECRUIT = ByCharacter(verbs.RECRUIT, _check_recruit, _recruit, _npcs).action

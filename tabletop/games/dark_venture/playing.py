@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.games.dark_venture.actor import Actor
+from tabletop.games.dark_venture.actor import NO_AP, Actor
 from tabletop.games.dark_venture.cards import take_from_hand
 from tabletop.games.dark_venture.figures import place
 from tabletop.games.dark_venture.fortunes import note
@@ -29,23 +29,23 @@ def _plays(actor: Actor) -> Iterator[Move]:
 
 
 def _check(actor: Actor, move: Move) -> Refusal | None:
-    return actor.check_ap() or in_secret(_check_card(actor, move))
-
-
-def in_secret(refusal: Refusal | None) -> Refusal | None:
-    """Any answer about a card in the hand would tell rivals what it holds."""
-    return refusal and Refusal(refusal.rule, refusal.reason, secret=True)
-
-
-def _check_card(actor: Actor, move: Move) -> Refusal | None:
+    if not actor.turn.ap:
+        return NO_AP
     hand = actor.player.hand
     if move.piece in hand["locations"]:
-        return _check_location(actor, move.piece, move.target)
-    if move.piece in hand["characters"]:
-        return _check_character(actor, move.target)
-    if move.piece in hand["items"]:
-        return check_item(actor, move.piece, move.target)
-    return Refusal("DV-G05", "That card is not in your hand.")
+        refusal = _check_location(actor, move.piece, move.target)
+    elif move.piece in hand["characters"]:
+        refusal = _check_character(actor, move.target)
+    elif move.piece in hand["items"]:
+        refusal = check_item(actor, move.piece, move.target)
+    else:
+        refusal = Refusal("DV-G05", "That card is not in your hand.")
+    return refusal and in_secret(refusal)
+
+
+def in_secret(refusal: Refusal) -> Refusal:
+    """Any answer about a card in the hand would tell rivals what it holds."""
+    return Refusal(refusal.rule, refusal.reason, secret=True)
 
 
 def _check_location(actor: Actor, card: str, cell: str) -> Refusal | None:

@@ -28,6 +28,7 @@ from tabletop.games.dark_venture.story.content import CROSSROADS
 class Prospects:
     def __init__(self, content: Content, state: World, player: Player) -> None:
         self.content, self.state, self.player = content, state, player
+        self.party = state.party(player.seat)
         self.turns = turns_to_score(content, state, player.seat)
 
     def allow(self, quest: Quest) -> bool:
@@ -35,7 +36,7 @@ class Prospects:
 
     def _allow_task(self, task: Task) -> bool:
         content, state, player, numbers = self.content, self.state, self.player, self.content.numbers
-        party, hand = state.party(player.seat), player.hand
+        party, hand = self.party, player.hand
         match task.do:
             case "beat":
                 return state.mode == "competitive" and bool(self._quarry(task))
@@ -92,7 +93,7 @@ class Prospects:
     def _items(self) -> list[str]:
         """Those that the player has, or can pick up."""
         state = self.state
-        heaps = [figure.items for figure in state.party(self.player.seat)]
+        heaps = [figure.items for figure in self.party]
         heaps += [self.player.hand["items"], *(state.ground.get(place, []) for place in self._reach)]
         return [item for heap in heaps for item in heap if is_usable(state, item)]
 

@@ -66,8 +66,7 @@ ACTIONS: dict[str, Action[Actor]] = {
 }
 _MAY_BE_FREE = {verbs.MOVE, verbs.DROP, verbs.SMELT, verbs.UPGRADE, verbs.SWAP, verbs.KEEP, CHOOSE}
 _NEED_COMPANY = {verbs.GIVE, verbs.TRADE, verbs.RECRUIT, verbs.TAME, verbs.TRIBUTE, verbs.ATTACK}
-_NEED_RESOURCES = {verbs.TAME, verbs.SMELT, verbs.FORGE, verbs.UPGRADE, verbs.CARVE}
-_NO_SUCH_ACTION = Refusal("DV-01", "That is not one of the actions.")
+_NEED_RESOURCES = {verbs.TAME, verbs.TRIBUTE, verbs.SMELT, verbs.FORGE, verbs.UPGRADE, verbs.CARVE}
 
 
 def start_turn(play: Venture) -> None:
@@ -99,8 +98,8 @@ def _wake(play: Venture, hero: Figure, seat: int) -> None:
 def draw_step(play: Venture) -> Flow:
     """DV-G07."""
     state, player = play.state, play.state.active
-    decks = [deck for deck in HAND_DECKS if can_draw(state, deck)]
-    if not decks or not state.turn.draws:
+    decks = [deck for deck in HAND_DECKS if can_draw(state, deck)] if state.turn.draws else []
+    if not decks:
         state.turn.draws, state.phase = 0, "actions"
         return
     deck = min(decks, key=lambda deck: _plenty(play.content, player, deck))
@@ -121,6 +120,10 @@ def draw_step(play: Venture) -> Flow:
 def _plenty(content: Content, player: Player, deck: DeckName) -> float:
     """Suggestions keep a hand in the proportions that it was dealt in. They go by the backs alone."""
     return len(player.hand[deck]) / max(1, content.numbers.first_hand.get(deck, 0))
+
+
+def _refuse_verb(actor: Actor, move: Move) -> Refusal:
+    return Refusal("DV-01", "That is not one of the actions.")
 
 
 @cache
@@ -146,8 +149,8 @@ def action_step(play: Venture) -> Flow:
     def question() -> Decision:
         ap = state.turn.ap
         prompt = f"{ap} AP left. Act, or end the turn." if ap else "No AP left. End the turn."
-        listed = _worth_listing(ap > 0, actor.has_company(), actor.has_resources())
-        offer = offer_actions(ACTIONS, actor, end_turn, _NO_SUCH_ACTION, listed)
+        listed = _worth_listing(ap > 0, any(actor.company.values()), actor.has_resources())
+        offer = offer_actions(ACTIONS, actor, end_turn, _refuse_verb, listed)
         decision = Decision(actor.seat, "action", prompt, "DV-02", offer, suggested=None if ap else end_turn)
         return with_asides(state, decision)
 

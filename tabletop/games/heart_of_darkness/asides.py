@@ -48,7 +48,8 @@ def _pointings(seat: int, paths: Graph[str]) -> tuple[Move, ...]:
 
 def offer_asides(play: Ordeal) -> Offer:
     state, paths = play.state, play.content.paths(play.state.western)
-    heard: set[int] = set()  # the seats whose voice has been checked, as each may point at many things
+    places = paths.neighbours
+    heard: set[int] = set()  # as found by the listing, since each of them has many things to point at
 
     def candidates() -> list[Move]:
         moves = []
@@ -60,6 +61,7 @@ def offer_asides(play: Ordeal) -> Offer:
             if state.turn is None and not player.has_played:
                 moves += [Move(seat, SIGNAL, signal) for signal in SIGNALS]
             if is_heard_by_all(state, player):
+                heard.add(seat)
                 moves += _pointings(seat, paths)
             else:
                 moves.append(Move(seat, BREAK_SILENCE))
@@ -68,16 +70,14 @@ def offer_asides(play: Ordeal) -> Offer:
 
     def check(move: Move) -> Refusal | None:
         player, verb = state.players[move.seat], move.verb
+        if verb == POINT and move.seat in heard:
+            return check_point(places, player, move)
         if verb == JOIN:
             return check_join(state, player)
         if not player.seated:
             return Refusal("HD-144", "That seat is empty. Join the game first.")
         if verb == POINT:
-            if move.seat not in heard:
-                if refusal := check_voice(state, player):
-                    return refusal
-                heard.add(move.seat)
-            return check_point(paths.neighbours, player, move)
+            return check_voice(state, player) or check_point(places, player, move)
         if verb == SIGNAL:
             return _check_signal(state, player, move.piece)
         if verb == BREAK_SILENCE:

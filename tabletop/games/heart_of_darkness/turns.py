@@ -106,7 +106,8 @@ def _begin_turn(play: Ordeal, player: Player) -> None:
     play.tell(Event("turn", "HD-36", f"{subject(play.content, player)}'s turn.", player.protagonist))
 
 
-_NO_SUCH_ACTION = Refusal("HD-41", "That is not one of the actions.")
+def _refuse_verb(actor: Actor, move: Move) -> Refusal:
+    return Refusal("HD-41", "That is not one of the actions.")
 
 
 def _take_action(actor: Actor) -> Flow:
@@ -117,7 +118,7 @@ def _take_action(actor: Actor) -> Flow:
             prompt = f"{counted(left, 'action')} left. Act, or end the turn."
         else:
             prompt = "No actions left. Take free actions, or end the turn."
-        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _NO_SUCH_ACTION)
+        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _refuse_verb)
         return Decision(actor.player.seat, "action", prompt, "HD-39", offer, offer_asides(actor.play))
 
     move = yield from ask_privately(question)

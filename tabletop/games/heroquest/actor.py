@@ -20,6 +20,7 @@ class Actor:
         self.sight = sight = walls(self.content, self.state).in_sight(hero.square)
         self.in_sight = [monster for monster in self.dungeon.monsters if monster.square in sight]
         self.taken = taken(self.state, hero)
+        self._blockers: dict[int, list[Figure]] = {}
         self._routes: Routes | None = None
         self._area: Collection[int] | None = None
 
@@ -69,7 +70,9 @@ class Actor:
     def check_aim(self, rule: str, target: Figure) -> Refusal | None:
         if target.square not in self.sight:
             return Refusal(rule, f"{self.who} cannot see {called(target)}.")
-        if between := blockers(self.state, self.hero.square, target.square):
+        if target.square not in self._blockers:
+            self._blockers[target.square] = blockers(self.state, self.hero.square, target.square)
+        if between := self._blockers[target.square]:
             return Refusal("HQ-23", f"{subject(between[0])} is in the way.")
         return None
 

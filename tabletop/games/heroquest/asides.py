@@ -1,6 +1,7 @@
 """What the heroes' players may do out of turn: drink, give a hero up, give a ruling, or concede."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tabletop.games.heroquest.endings import concede
 from tabletop.games.heroquest.harm import fall
@@ -8,6 +9,7 @@ from tabletop.games.heroquest.magic import check_effect, drink
 from tabletop.games.heroquest.paths import cut_off
 from tabletop.games.heroquest.referee import RULE, check_ruling, give_ruling, rulings
 from tabletop.games.heroquest.state import OFF_BOARD, Delve
+from tabletop.games.heroquest.stats import potions
 from tabletop.games.heroquest.vocabulary import ABANDON, DRINK, REFEREE
 from tabletop.rules.decision import Flow, Offer
 from tabletop.rules.moves import CONCEDE, Move, Refusal
@@ -22,8 +24,8 @@ def offer_asides(play: Delve) -> Offer:
     def candidates() -> Iterator[Move]:
         if state.is_underway:
             for hero in state.heroes:
-                for name in dict.fromkeys(hero.gear) if hero.square != OFF_BOARD else ():
-                    if content.item(name).potion:
+                if hero.square != OFF_BOARD:
+                    for name in potions(content, hero):
                         yield Move(hero.seat, DRINK, name, hero.name)
             for hero in cut_off(content, state):
                 yield Move(hero.seat, ABANDON, hero.name)
@@ -32,7 +34,7 @@ def offer_asides(play: Delve) -> Offer:
                 yield from rulings(state, seat)
             yield Move(seat, CONCEDE)
 
-    return Offer(candidates, lambda move: _check(play, move))
+    return Offer(candidates, partial(_check, play))
 
 
 def _check(play: Delve, move: Move) -> Refusal | None:

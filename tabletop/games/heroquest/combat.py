@@ -6,7 +6,16 @@ from tabletop.games.heroquest.belongings import lose, the
 from tabletop.games.heroquest.blows import strike
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.state import Monster
-from tabletop.games.heroquest.stats import Blow, best_blow, blow_with, check_harm, reaches, usable, weapons
+from tabletop.games.heroquest.stats import (
+    Blow,
+    able_weapons,
+    best_blow,
+    blow_with,
+    check_harm,
+    reaches,
+    usable,
+    weapons,
+)
 from tabletop.games.heroquest.telling import tell
 from tabletop.rules.actions import Action
 from tabletop.rules.decision import Flow
@@ -55,7 +64,8 @@ def _check_attack(actor: Actor, move: Move) -> Refusal | None:
         return refusal
     if monster is None:
         return NO_SUCH_MONSTER
-    return None if best_blow(actor.content, actor.state, actor.hero, monster) else _why_not(actor, monster)
+    able = able_weapons(actor.content, actor.state, actor.hero, monster, actor.hero.square)
+    return None if any(able) else _why_not(actor, monster)
 
 
 def _why_not(actor: Actor, monster: Monster) -> Refusal:

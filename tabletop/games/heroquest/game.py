@@ -59,11 +59,13 @@ def _next_step(play: Delve) -> Flow:
 def _settled(play: Delve, flow: Flow) -> Flow:
     """After each flow comes whatever follows from where the figures now stand."""
     yield from flow
-    if play.state.is_underway and not _dying(play.state):
+    state = play.state
+    if state.is_underway and not _dying(state):
         claim_remains(play)
         free_captive(play)
-        for hero in play.state.heroes:
-            lapse_courage(play, hero)
+        for hero in state.heroes:
+            if hero.effects:
+                lapse_courage(play, hero)
         judge_objective(play)
 
 

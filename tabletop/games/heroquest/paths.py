@@ -17,7 +17,7 @@ from tabletop.games.heroquest.state import (
     Hero,
     Monster,
 )
-from tabletop.rules.grid import CLOSED, HALT, OPEN, Edge, Routes, spread
+from tabletop.rules.grid import CLOSED, HALT, OPEN, Edge, Routes, Walls, spread
 
 _IN_THE_WAY = RUBBLE | FURNISHED
 _FLOOR = bytes(OPEN if marks & (SEEN | ROCK | _IN_THE_WAY) == SEEN else CLOSED for marks in range(256))
@@ -68,7 +68,13 @@ def known_routes(
 
 def monster_routes(content: Content, state: Adventure, mover: Monster | Hero, steps: int | None) -> Routes:
     """HQ-67, HQ-G03, HQ-G13. A commanded hero moves in the same way."""
-    return spread(walls(content, state).joined, floor(state, state.party), [mover.square], steps)
+    return _routes_over(walls(content, state), bytes(floor(state, state.party)), mover.square, steps)
+
+
+@lru_cache(64)
+def _routes_over(known: Walls, ground: bytes, origin: int, steps: int | None) -> Routes:
+    """Monsters do not block each other, so their routes last for all of Zargon's turn."""
+    return spread(known.joined, ground, [origin], steps)
 
 
 def taken(state: Adventure, mover: Figure | None = None) -> set[int]:

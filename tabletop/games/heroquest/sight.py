@@ -80,4 +80,4 @@ def in_area(content: Content, state: Adventure, square: int) -> list[Figure]:
 def is_marked(state: Adventure, squares: Iterable[int], mark: int) -> bool:
     """Whether every one of them is."""
     marks = state.dungeon.marks
-    return all(marks[square] & mark for square in squares)
+    return all(map(mark.__and__, map(marks.__getitem__, squares)))

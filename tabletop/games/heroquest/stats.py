@@ -1,5 +1,6 @@
 """What a figure is called, how many dice it rolls, and the odds of a blow."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -57,6 +58,9 @@ def subject(figure: Figure) -> str:
 
 class _Outfit(NamedTuple):
     usable: tuple[Gear, ...]
+    weapons: tuple[Gear, ...]
+    worn: tuple[Gear, ...]
+    potions: tuple[str, ...]
     body: int
     mind: int
 
@@ -64,15 +68,27 @@ class _Outfit(NamedTuple):
 @lru_cache(256)
 def _with_gear(content: Content, hero: str, names: tuple[str, ...]) -> _Outfit:
     card = content.heroes[hero]
-    gear = tuple(each for each in map(content.item, dict.fromkeys(names)) if each.suits(hero))
+    carried = [content.item(name) for name in dict.fromkeys(names)]
+    gear = tuple(each for each in carried if each.suits(hero))
+    armour = sorted((each for each in gear if each.slot), key=lambda each: (each.defend, not each.move_dice))
     return _Outfit(
-        gear, card.body + sum(each.body for each in gear), card.mind + sum(each.mind for each in gear)
+        usable=gear,
+        weapons=(*(each for each in gear if each.dice), BARE_HANDS),
+        worn=tuple({each.slot: each for each in armour}.values()),
+        potions=tuple(each.name for each in carried if each.potion),
+        body=card.body + sum(each.body for each in gear),
+        mind=card.mind + sum(each.mind for each in gear),
     )
 
 
 def usable(content: Content, hero: Hero) -> tuple[Gear, ...]:
     """One of each kind."""
     return _with_gear(content, hero.name, tuple(hero.gear)).usable
+
+
+def potions(content: Content, hero: Hero) -> tuple[str, ...]:
+    """One of each kind."""
+    return _with_gear(content, hero.name, tuple(hero.gear)).potions
 
 
 def with_power(content: Content, hero: Hero, power: Power) -> Gear | None:
@@ -106,9 +122,8 @@ def is_in_pit(state: Adventure, figure: Figure) -> bool:
 
 def worn(content: Content, hero: Hero) -> list[Gear]:
     """HQ-G17: the best piece for each part of the body, and of two as good the lighter."""
-    armour = [gear for gear in usable(content, hero) if gear.slot]
-    best = {gear.slot: gear for gear in sorted(armour, key=lambda gear: (gear.defend, not gear.move_dice))}
-    return [gear for gear in best.values() if not (hero.shield_slung and gear.slot == "arm")]
+    best = _with_gear(content, hero.name, tuple(hero.gear)).worn
+    return [gear for gear in best if not (hero.shield_slung and gear.slot == "arm")]
 
 
 def move_dice(content: Content, hero: Hero) -> int:
@@ -150,8 +165,8 @@ def blow_with(
     return Blow(weapon, _hampered(state, hero, dice), 1 + is_double)
 
 
-def weapons(content: Content, hero: Hero) -> list[Gear]:
-    return [*(gear for gear in usable(content, hero) if gear.dice), BARE_HANDS]
+def weapons(content: Content, hero: Hero) -> tuple[Gear, ...]:
+    return _with_gear(content, hero.name, tuple(hero.gear)).weapons
 
 
 def reaches(content: Content, state: Adventure, weapon: Gear, start: int, end: int) -> bool:
@@ -170,17 +185,21 @@ def check_harm(target: Figure, means: str) -> Refusal | None:
     return None
 
 
+def able_weapons(
+    content: Content, state: Adventure, hero: Hero, target: Figure, start: int
+) -> Iterator[Gear]:
+    """Those that reach the target from `start`, and can harm it."""
+    for weapon in weapons(content, hero):
+        if reaches(content, state, weapon, start, target.square) and not check_harm(target, weapon.name):
+            yield weapon
+
+
 def best_blow(
     content: Content, state: Adventure, hero: Hero, target: Figure, start: int | None = None
 ) -> Blow | None:
-    """With any weapon that reaches and can harm it, from `start` or from where the hero stands."""
-    start = hero.square if start is None else start
-    blows = [
-        blow_with(content, state, hero, weapon, target)
-        for weapon in weapons(content, hero)
-        if reaches(content, state, weapon, start, target.square) and not check_harm(target, weapon.name)
-    ]
-    return max(blows, key=_worth, default=None)
+    """From `start`, or from where the hero stands."""
+    able = able_weapons(content, state, hero, target, hero.square if start is None else start)
+    return max([blow_with(content, state, hero, weapon, target) for weapon in able], key=_worth, default=None)
 
 
 def _worth(blow: Blow) -> tuple[int, bool, bool]:

@@ -24,8 +24,9 @@ _PURPOSES = {
 
 def tell(play: Delve, kind: str, rule: str, figure: Figure, did: str, target: str | None = None) -> None:
     """The target is the figure's square, unless another is given."""
-    target = GRID.names[figure.square] if target is None else target
-    play.tell(Event(kind, rule, f"{subject(figure)} {did}.", figure.name, target))
+    if play.witness:
+        target = GRID.names[figure.square] if target is None else target
+        play.tell(Event(kind, rule, f"{subject(figure)} {did}.", figure.name, target))
 
 
 def tell_of(play: Delve, kind: str, rule: str, figure: Figure, did: str, thing: str) -> None:

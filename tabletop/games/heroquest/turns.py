@@ -31,7 +31,10 @@ ACTIONS: dict[str, Action[Actor]] = {
     verbs.GIVE: items.GIVE,
     verbs.LEAVE: moving.LEAVE,
 }
-_NO_SUCH_ACTION = Refusal("HQ-15", "A hero cannot do that on a turn.")
+
+
+def _refuse_verb(actor: Actor, move: Move) -> Refusal:
+    return Refusal("HQ-15", "A hero cannot do that on a turn.")
 
 
 def heroes_step(play: Delve) -> Flow:
@@ -43,7 +46,7 @@ def heroes_step(play: Delve) -> Flow:
     assert hero is not None
     if not turn.is_over:
         actor = Actor(play, hero, turn)
-        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _NO_SUCH_ACTION)
+        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _refuse_verb)
         if not (turn.deeds or turn.has_walked) or any(_could_matter(actor, move) for move in offer.moves):
             move = yield Decision(hero.seat, "turn", _prompt(actor), "HQ-09", offer, offer_asides(play))
             if move.verb != verbs.END_TURN:

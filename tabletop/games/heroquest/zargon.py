@@ -40,48 +40,55 @@ def pawns(state: Adventure) -> list[Monster | Hero]:
     """The figures that Zargon is not yet done with in this turn."""
     if (horde := state.horde) is None:
         return []
-    # On gentle, one who falls comes back in the same turn, and is free.
-    commanded = [hero for hero in state.standing if hero.name in horde.rolls and "commanded" in hero.effects]
-    puppets = [hero for hero in commanded if not is_helpless(hero)]
-    figures: list[Monster | Hero] = [*state.dungeon.monsters, *puppets]
+    figures: list[Monster | Hero] = [*state.dungeon.monsters]
+    if horde.rolls:
+        # On gentle, one who falls comes back in the same turn, and is free.
+        commanded = [
+            hero for hero in state.standing if hero.name in horde.rolls and "commanded" in hero.effects
+        ]
+        figures += [hero for hero in commanded if not is_helpless(hero)]
     return [figure for figure in figures if figure.name not in horde.done]
 
 
 class _Orders:
     """What Zargon may do now."""
 
-    def __init__(self, play: Delve, horde: Horde) -> None:
+    def __init__(self, play: Delve, horde: Horde, waiting: list[Monster | Hero]) -> None:
         self.play, self.state, self.content, self.horde = play, play.state, play.content, horde
-        self.pawns = {pawn.name: pawn for pawn in pawns(self.state)}
-        self.taken = taken(self.state)
-        self._routes: dict[str, Routes] = {}
+        self.pawns = {pawn.name: pawn for pawn in waiting}
+        self.party, self.taken = self.state.party, taken(self.state)
+        self.joined = walls(self.content, self.state).joined
+        self.ends = {name: self._ends(pawn) for name, pawn in self.pawns.items()}
 
     def routes(self, pawn: Monster | Hero) -> Routes:
-        if pawn.name not in self._routes:
-            steps = pawn.move if isinstance(pawn, Monster) else self.horde.rolls[pawn.name]
-            self._routes[pawn.name] = monster_routes(self.content, self.state, pawn, steps)
-        return self._routes[pawn.name]
+        steps = pawn.move if isinstance(pawn, Monster) else self.horde.rolls[pawn.name]
+        return monster_routes(self.content, self.state, pawn, steps)
 
-    def prey(self, pawn: Monster | Hero) -> list[AnyFigure]:
-        sides = walls(self.content, self.state).joined[pawn.square]
-        near = [figure for figure in self.state.party if figure.square in sides]
-        return [figure for figure in near if not (isinstance(figure, Captive) and figure.fate == "bound")]
+    def _ends(self, pawn: Monster | Hero) -> dict[str, int]:
+        """The squares that it may move to, by name."""
+        if self.horde.busy == pawn.name and self.horde.has_moved:
+            return {}
+        names, occupied = GRID.names, self.taken
+        return {names[square]: square for square in self.routes(pawn).before if square not in occupied}
 
-    def candidates(self) -> Iterator[Move]:
-        seat, horde = self.state.zargon, self.horde
+    def prey(self, pawn: Monster | Hero) -> Iterator[AnyFigure]:
+        for figure in self.party:
+            if figure.square in self.joined[pawn.square] and not (
+                isinstance(figure, Captive) and figure.fate == "bound"
+            ):
+                yield figure
+
+    def candidates(self) -> list[Move]:
+        seat, horde, moves = self.state.zargon, self.horde, []
         for name, pawn in self.pawns.items():
             if not (horde.busy == name and horde.has_acted):
-                yield from (Move(seat, ATTACK, name, figure.name) for figure in self.prey(pawn))
+                moves += [Move(seat, ATTACK, name, figure.name) for figure in self.prey(pawn)]
                 if isinstance(pawn, Monster):
                     for spell in dict.fromkeys(pawn.spells):
                         aims = dread.aims(self.content, self.state, pawn, self.content.dread_spells[spell])
-                        yield from (Move(seat, CAST, owned(name, spell), target) for target in aims)
-            if not (horde.busy == name and horde.has_moved):
-                squares = self.routes(pawn).before
-                yield from [
-                    Move(seat, MOVE, name, GRID.names[each]) for each in squares if each not in self.taken
-                ]
-        yield Move(seat, END_TURN)
+                        moves += [Move(seat, CAST, owned(name, spell), target) for target in aims]
+            moves += [Move(seat, MOVE, name, target) for target in self.ends[name]]
+        return [*moves, Move(seat, END_TURN)]
 
     def name_in(self, move: Move) -> str:
         if move.verb != CAST:
@@ -90,6 +97,8 @@ class _Orders:
         return max(owners, key=len, default="")
 
     def check(self, move: Move) -> Refusal | None:
+        if move.verb == MOVE and move.target in self.ends.get(move.piece, ()):
+            return None
         if move.verb not in (MOVE, ATTACK, CAST):
             return (
                 None
@@ -106,7 +115,7 @@ class _Orders:
                 "HQ-51", f"{subject(pawn)} has already {'moved' if move.verb == MOVE else 'acted'}."
             )
         if move.verb == MOVE:
-            return self._check_move(pawn, GRID.numbers.get(move.target))
+            return self._why_not(pawn, GRID.numbers.get(move.target))
         if move.verb == CAST and isinstance(pawn, Monster):
             return dread.check_cast(self.content, self.state, pawn, thing_of(name, move.piece), move.target)
         if not attack_dice(self.content, self.state, pawn):
@@ -115,11 +124,9 @@ class _Orders:
             return Refusal("HQ-52", f"{subject(pawn)} can attack only a hero who is adjacent, not diagonal.")
         return None
 
-    def _check_move(self, pawn: Monster | Hero, square: int | None) -> Refusal | None:
+    def _why_not(self, pawn: Monster | Hero, square: int | None) -> Refusal:
         if square in self.taken:
             return Refusal("HQ-67", "A monster cannot share a square.")
-        if square in self.routes(pawn).before:
-            return None
         if square is None or not self.state.dungeon.marks[square] & SEEN:
             return Refusal("HQ-A09", "Monsters keep to the squares that are laid out.")
         if square in monster_routes(self.content, self.state, pawn, None).steps:
@@ -148,12 +155,13 @@ class _Orders:
 def zargon_step(play: Delve) -> Flow:
     state = play.state
     assert state.horde is not None
-    orders = _Orders(play, state.horde)
-    offer = Offer(orders.candidates, orders.check)
-    if len(offer.moves) > 1:
-        prompt = "Zargon moves and attacks with his monsters."
-        move = yield Decision(state.zargon, "zargon", prompt, "HQ-50", offer, offer_asides(play))
-        if move.verb != END_TURN:
-            yield from orders.carry_out(move)
-            return
+    if waiting := pawns(state):
+        orders = _Orders(play, state.horde, waiting)
+        offer = Offer(orders.candidates, orders.check)
+        if len(offer.moves) > 1:
+            prompt = "Zargon moves and attacks with his monsters."
+            move = yield Decision(state.zargon, "zargon", prompt, "HQ-50", offer, offer_asides(play))
+            if move.verb != END_TURN:
+                yield from orders.carry_out(move)
+                return
     begin_round(state)

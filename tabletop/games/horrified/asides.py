@@ -1,6 +1,6 @@
 """What any player may do between two actions: play a perk, or concede."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletop.games.horrified.ending import lose
 from tabletop.games.horrified.perks import check_perk, play_perk
@@ -11,12 +11,17 @@ from tabletop.rules.moves import CONCEDE, Move, Refusal
 PLAY = "play"
 
 
+@lru_cache(256)
+def _asides_of(seat: int, *perks: str) -> tuple[Move, ...]:
+    return *(Move(seat, PLAY, perk) for perk in dict.fromkeys(perks)), Move(seat, CONCEDE)
+
+
 def offer_asides(night: Night) -> Offer:
-    def candidates() -> Iterator[Move]:
+    def candidates() -> list[Move]:
+        moves: list[Move] = []
         for hero in night.state.heroes:
-            for perk in dict.fromkeys(hero.perks):
-                yield Move(hero.seat, PLAY, perk)
-            yield Move(hero.seat, CONCEDE)
+            moves += _asides_of(hero.seat, *hero.perks)
+        return moves
 
     def check(move: Move) -> Refusal | None:
         return check_perk(night, move) if move.verb == PLAY else None

@@ -7,8 +7,8 @@ from tabletop.games.horrified.abilities import SPECIALS, special_verb
 from tabletop.games.horrified.action import Turn
 from tabletop.games.horrified.asides import offer_asides
 from tabletop.games.horrified.state import Night
-from tabletop.rules.actions import Action
-from tabletop.rules.decision import Decision, Flow, Offer
+from tabletop.rules.actions import Action, offer_actions
+from tabletop.rules.decision import Decision, Flow
 from tabletop.rules.events import Event
 from tabletop.rules.moves import Move, Refusal
 from tabletop.rules.words import counted
@@ -31,6 +31,15 @@ def _actions_of(ability: str) -> dict[str, Action[Turn]]:
     return {**COMMON, special: SPECIALS[special]} if special else COMMON
 
 
+def _refuse_verb(turn: Turn, move: Move) -> Refusal:
+    name = turn.hero.name
+    if move.verb in _actions_of(turn.content.badges[name].ability):
+        return Refusal("HO-10", f"The {name} has no actions left. Play a perk, or end the turn.")
+    if move.verb in SPECIALS:
+        return Refusal("HO-27", f"The {name} does not have that ability.")
+    return Refusal("HO-10", f"That is not one of the {name}'s actions.")
+
+
 def begin_turn(night: Night, seat: int) -> None:
     """HO-10, HO-47."""
     state, hero = night.state, night.state.heroes[seat]
@@ -51,30 +60,12 @@ def take_action(night: Night) -> Flow:
     turn = Turn(night, state, night.content, hero, hero.space)
     actions = _actions_of(night.content.badges[hero.name].ability)
     affordable = actions if state.actions else _FREE if state.sharing else {}
-
-    def candidates() -> list[Move]:
-        moves: list[Move] = []
-        for action in affordable.values():
-            moves += action.candidates(turn)
-        moves.append(Move(hero.seat, END_TURN))
-        return moves
-
-    def check(move: Move) -> Refusal | None:
-        if action := affordable.get(move.verb):
-            return action.check(turn, move)
-        if move.verb == END_TURN:
-            return None
-        if move.verb in actions:
-            return Refusal("HO-10", f"The {hero.name} has no actions left. Play a perk, or end the turn.")
-        if move.verb in SPECIALS:
-            return Refusal("HO-27", f"The {hero.name} does not have that ability.")
-        return Refusal("HO-10", f"That is not one of the {hero.name}'s actions.")
-
+    offer = offer_actions(affordable, turn, Move(hero.seat, END_TURN), _refuse_verb)
     if state.actions:
         prompt = f"{counted(state.actions, 'action')} left. Act, or end the turn."
     else:
         prompt = "No actions left. Play a perk, or end the turn."
-    move = yield Decision(hero.seat, "action", prompt, "HO-10", Offer(candidates, check), offer_asides(night))
+    move = yield Decision(hero.seat, "action", prompt, "HO-10", offer, offer_asides(night))
     if move.verb == END_TURN:
         state.phase, state.actions, state.sharing = "monster", 0, False
     else:

@@ -3,16 +3,21 @@
 from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.state import Venture, World
 from tabletop.games.dark_venture.story import menus, reading
+from tabletop.games.dark_venture.story.conditions import is_flagged
 from tabletop.rules.decision import Flow
 from tabletop.rules.moves import Move, Refusal
 
 
 def candidates(content: Content, state: World, seat: int) -> list[Move]:
-    return [
-        menus.move_for(reader, choice)
-        for reader, page, choice in menus.lasting_choices(content, state, seat)
-        if menus.check_open(reader, page, choice) is None
-    ]
+    moves = []
+    for figure in state.party(seat):
+        reader = None
+        for page, choice in content.story.lasting[figure.at] if figure.at and not figure.unconscious else ():
+            if is_flagged(state.story, seat, choice):  # most are not, and then need no reader
+                reader = reader or menus.reader_at(content, state, figure)
+                if menus.check_open(reader, page, choice) is None:
+                    moves.append(menus.move_for(reader, choice))
+    return moves
 
 
 def check(content: Content, state: World, move: Move) -> Refusal | None:

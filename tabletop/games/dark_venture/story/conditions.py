@@ -8,6 +8,7 @@ from tabletop.games.dark_venture.content import ORE
 from tabletop.games.dark_venture.story.bridge import NO_HORSES
 from tabletop.games.dark_venture.story.content import HORSE, SLEEPING_THIEF, Choice, Way
 from tabletop.games.dark_venture.story.reader import Reader
+from tabletop.games.dark_venture.story.state import Story
 from tabletop.games.dark_venture.story.vocabulary import Condition
 from tabletop.rules.moves import Refusal
 
@@ -119,12 +120,15 @@ def check_condition(reader: Reader, condition: Condition) -> Refusal | None:
     return None if not condition or TESTS[condition].holds(reader) else TESTS[condition].refusal
 
 
-def check_gate(reader: Reader, gate: Way | Choice) -> Refusal | None:
-    story, seat = reader.state.story, reader.mark.seat
+def is_flagged(story: Story, seat: int, gate: Way | Choice) -> bool:
+    """Whether the flags are as the gate wants them."""
     for flag in gate.needs:
         if not story.has(flag, seat):
-            return _NOT_OPEN
-    for flag in gate.unless:
-        if story.has(flag, seat):
-            return _NOT_OPEN
+            return False
+    return not (gate.unless and any(story.has(flag, seat) for flag in gate.unless))
+
+
+def check_gate(reader: Reader, gate: Way | Choice) -> Refusal | None:
+    if not is_flagged(reader.state.story, reader.mark.seat, gate):
+        return _NOT_OPEN
     return check_condition(reader, gate.when)

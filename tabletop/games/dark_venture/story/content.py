@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -204,6 +204,9 @@ class Row(Passage, frozen=True, kw_only=True):
     up_to: Positive
 
 
+_slug = cache(slug)
+
+
 class Choice(Passage, frozen=True, kw_only=True):
     """It is open as a `Way` is. While `requires` fails it is shown, but refused."""
 
@@ -222,7 +225,7 @@ class Choice(Passage, frozen=True, kw_only=True):
 
     @property
     def name(self) -> str:
-        return slug(self.label)
+        return _slug(self.label)
 
 
 LEAVE = Choice(label="Leave it be")

@@ -122,7 +122,10 @@ def find_choice(content: Content, state: World, move: Move) -> tuple[Reader, Pag
         ]
     else:
         found = list(lasting_choices(content, state, move.seat))
-    return next((each for each in found if move_for(each[0], each[2]) == move), None)
+    for reader, page, choice in found:
+        if choice.name == move.target and move_for(reader, choice) == move:
+            return reader, page, choice
+    return None
 
 
 def roll_for(reader: Reader, passage: Passage) -> Roll:

@@ -36,7 +36,7 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Door(Part, frozen=True):
+class Door(Part, frozen=True, cache_hash=True):
     """Joins two squares that share a side, the lower first. Across a corridor it is a wall until opened."""
 
     squares: tuple[int, int]
