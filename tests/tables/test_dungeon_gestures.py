@@ -5,15 +5,20 @@ from pathlib import Path
 import pygame
 import pytest
 
+from tabletop.app.rulebook import Rulebook
+from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests.quest import FurnitureTrap
+from tabletop.games.heroquest.reach import Reach
+from tabletop.games.heroquest.state import Trap
 from tabletop.scene.pieces import Card
 from tabletop.scene.theme import LAMP
 from tabletop.tables.heroquest.gestures import SMITH
 from tabletop.tables.parts.layout import BOARD
+from tabletop.tables.stops import piece_key
+from tests.app.eyes.sight import cut_short
 from tests.app.players import Keys
 from tests.app.seating import make, press
-from tests.app.test_drawing import cut_short
-from tests.games.heroquest.scenario import CONTENT, chest, door, foe, hero, note, trap
+from tests.games.heroquest.scenario import CONTENT, chest, door, foe, hero, note, scenario, trap
 from tests.games.heroquest.test_campaign import armoury
 from tests.tables.dungeon import at_table, carry_over, drag_along, in_dungeon, walked, where
 
@@ -128,6 +133,29 @@ def test_a_drop_beyond_a_found_trap_jumps_it():
     drag_along(person, "Elf", "G10")
 
     assert person.match.history[2:] == ["0: move Elf to D10", "0: jump Elf to F10", "0: move Elf to G10"]
+
+
+def test_no_jump_is_shown_over_a_monster_that_stands_on_the_trap():
+    game = scenario(hero("Elf", "C10"), foes=[foe("Orc", "E10")], dice="33").play("roll")
+    view = game.match.view(None)
+    view.dungeon.traps.append(Trap("spear", GRID.numbers["E10"]))
+
+    def jumps():
+        return [GRID.names[square] for square in Reach(CONTENT, view, view.hero("Elf"), 3).jumps]
+
+    assert jumps() == []
+    view.dungeon.monsters.clear()
+    assert jumps() == ["F10"]
+
+
+def test_the_keys_open_the_rules_of_a_card_that_cannot_be_played():
+    person = in_dungeon(hero("Wizard", "C10", spells=["Ball of Flame"]), person=Keys())
+    assert not person.screen.hand.gestures.any_intent("Ball of Flame")
+
+    person.step_to(piece_key("Ball of Flame"))
+    person.key(pygame.K_r)
+
+    assert isinstance(person.dialog, Rulebook) and "Ball of Flame" in person.reads()
 
 
 def test_a_drop_on_trapped_furniture_walks_up_and_disarms_it():

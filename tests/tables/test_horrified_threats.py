@@ -5,10 +5,13 @@ from collections import Counter
 import pygame
 import pytest
 
+from tabletop.app.headless import show_table
 from tabletop.games.horrified.threat import attack_odds, headings
 from tabletop.rules.chance import Chance
 from tabletop.rules.words import percent
+from tabletop.storage.saves import Sitting
 from tabletop.tables.intents import take_suggestion
+from tests.app.players import Mouse
 from tests.app.seating import press, seated
 from tests.games.horrified.scenario import CONTENT, GAME, hero, scenario
 
@@ -80,6 +83,18 @@ def test_a_key_shows_the_threats_and_a_button_hides_them():
     press(person, "Threats")
 
     assert "%" not in person.reads()
+
+
+def test_the_odds_of_a_crowded_table_come_over_several_frames():
+    match, person = crowded().match, Mouse()
+    show_table(person.app, Sitting.of_people(match))
+
+    person.key(pygame.K_t)
+    assert "%" not in person.reads() and person.screen.is_busy
+    person.watch()
+
+    shown = [words for words in person.reads().split("\n") if words.endswith("%")]
+    assert shown == [percent(chance) for chance in attack_odds(GAME, match.view(None)).values()]
 
 
 def test_the_threats_can_be_put_away_while_pieces_are_settling():

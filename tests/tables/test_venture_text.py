@@ -13,11 +13,12 @@ from tabletop.scene.theme import INK
 from tabletop.storage.saves import Sitting
 from tabletop.tables.dark_venture import book, looks, quests
 from tabletop.tables.dark_venture.dashboards import Dashboard
+from tabletop.tables.dark_venture.flags import flags_of
 from tabletop.tables.dark_venture.reading import Leaf
 from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.fanning import name_plate
+from tests.app.eyes.sight import cut_short
 from tests.app.players import Mouse
-from tests.app.test_drawing import cut_short
 from tests.games.dark_venture.scenario import CONTENT, GAME, player, scenario
 from tests.tables.venture import sitting_at
 
@@ -43,7 +44,7 @@ def test_no_text_is_cut_on_a_quest(held):
     ]
 
     for view in views:
-        flags = quests.flags_of(CONTENT, view, view.active)
+        flags = flags_of(CONTENT, view, view.active)
         assert cut_in(quests.quest_cards(CONTENT, view, view.active, flags, Kept())) == set()
 
 

@@ -20,13 +20,13 @@ from tabletop.scene.shapes import Box, disc
 from tabletop.scene.theme import INK, LAMP, WHITE
 from tabletop.scene.tweens import Tween, motion, together
 from tabletop.tables.dark_venture import signs
+from tabletop.tables.dark_venture.flags import Flag
 from tabletop.tables.dark_venture.ground import GROWING, Ground
 from tabletop.tables.dark_venture.handles import SEA
 from tabletop.tables.dark_venture.layout import LAND
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.dark_venture.pawns import item_spot, pawn_spot
 from tabletop.tables.dark_venture.plan import Plan, plan_of
-from tabletop.tables.dark_venture.quests import Flag
 from tabletop.tables.keeping import Kept
 
 _MOST_ZOOM = 5

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from tabletop.games.dark_venture import progress
 from tabletop.games.dark_venture import vocabulary as verbs
-from tabletop.games.dark_venture.content import Content, QuestKind
+from tabletop.games.dark_venture.content import Content
 from tabletop.games.dark_venture.progress import Progress
 from tabletop.games.dark_venture.state import HeldQuest, Player, World
 from tabletop.rules.decks import HIDDEN
 from tabletop.rules.moves import Move
 from tabletop.scene.node import Node, centred
-from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
-from tabletop.scene.theme import BODY, CREAM, GOLD, HEADING, INK, LAMP, MUTED, STRONG, WHITE, WRITING, Style
+from tabletop.scene.shapes import Box, Label, Panel, Picture
+from tabletop.scene.theme import BODY, CREAM, HEADING, INK, LAMP, MUTED, STRONG, WHITE, WRITING
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button
 from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture.flags import COLOURS, Flag, banner
 from tabletop.tables.dark_venture.layout import OMEN, QUESTS
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.intents import Intent
@@ -26,38 +26,10 @@ from tabletop.tables.keeping import Kept
 from tabletop.tables.parts.checklist import checklist_line
 from tabletop.tables.table import Seating
 
-_COLOURS: dict[QuestKind, str] = {"heroic": "#6a28a8", "side": "#28509c"}
 _DONE = "#3f7020"
 _GAP, _HEAD, _FOOT, _TASK = 4, 29, 31, 31
 _TALLEST = 170
 _PICTURED = 42  # the least room for a picture
-
-
-class Flag(NamedTuple):
-    """Marks the places where a quest can be advanced."""
-
-    letter: str
-    quest: str
-    kind: QuestKind
-    places: list[str]
-
-
-def flags_of(content: Content, view: World, player: Player) -> list[Flag]:
-    return [
-        Flag(_letter(index), held.name, held.kind, progress.places_for(content, view, player, held))
-        for index, held in enumerate(player.quests)
-        if held.name != HIDDEN
-    ]
-
-
-def flag(mark: Flag, rect: FRect) -> Node:
-    """A pennant with the quest's letter, in the colour of its card."""
-    pennant, side = ART.token_picture("quest", rect).raised(2), rect.height
-    badge = pennant.add(
-        disc(centred(side * 0.58, side * 0.42, side * 0.68), _COLOURS[mark.kind], GOLD, side / 24)
-    )
-    badge.add(Label(mark.letter, Style("title", side * 0.52, WHITE), badge.area))
-    return pennant
 
 
 def quest_cards(
@@ -94,13 +66,9 @@ def swap_buttons(content: Content, view: World, player: Player, seating: Seating
 def quest_chip(content: Content, view: World, player: Player, held: HeldQuest, rect: FRect) -> Node:
     """The progress alone, for a dashboard."""
     now = progress.progress(content, view, player, held)
-    chip = Box(rect, _DONE if now.is_complete else _COLOURS[held.kind], "#c9a25a90", 4, 1)
+    chip = Box(rect, _DONE if now.is_complete else COLOURS[held.kind], "#c9a25a90", 4, 1)
     chip.add(Label(f"{now.done}/{now.needed}", STRONG.sized(13.5).coloured(WHITE), chip.area))
     return chip.explained(partial(looks.card_tip, content, held.name, f"**Next:** {now.words}."))
-
-
-def _letter(index: int) -> str:
-    return chr(ord("A") + index)
 
 
 def _rects(content: Content, view: World, player: Player) -> Iterator[FRect]:
@@ -133,8 +101,8 @@ def _quest_card(
     quest, card = content.quests[held.name], Panel("parchment", rect).raised(4)
     card.rule = looks.RULES[held.kind]
     card.holding(
-        Box((3, 3, rect.width - 6, _HEAD - 3), _COLOURS[held.kind], INK, 4, 1),
-        flag(mark, FRect(4, 1, 28, 28)),
+        Box((3, 3, rect.width - 6, _HEAD - 3), COLOURS[held.kind], INK, 4, 1),
+        banner(mark, FRect(6, 2, 26, 26)),
         Label(held.name, STRONG.sized(16.5).coloured("#fff3d6"), (32, 5, rect.width - 74, 22), "left"),
         looks.number("qp", quest.points, FRect(rect.width - 41, 6, 36, 20), WHITE),
     )

@@ -16,8 +16,8 @@ from tabletop.scene.text import width_of
 from tabletop.scene.theme import CREAM, INK, SEPIA, STRONG, Style
 from tabletop.scene.tips import tip
 from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture.flags import Flag, banner
 from tabletop.tables.dark_venture.looks import ART
-from tabletop.tables.dark_venture.quests import Flag, flag
 
 Note = tuple[str, str, str]  # its token, and the title and words of its tip
 
@@ -44,7 +44,7 @@ def signs_on(
 ) -> Node:
     """The marks, each with this `side`, gather in the top left corner."""
     whole = FRect(0, 0, TOKEN_SIZE, TOKEN_SIZE)
-    marks = [flag(each, whole).explained(partial(looks.card_tip, content, each.quest)) for each in flags]
+    marks = [banner(each, whole).explained(partial(looks.card_tip, content, each.quest)) for each in flags]
     marks += [
         ART.token_picture(note[0], whole).raised().explained(partial(ART.token_tip, *note)) for note in notes
     ]

@@ -28,6 +28,7 @@ from tabletop.tables.dark_venture.arena import Arena
 from tabletop.tables.dark_venture.book import CLOSE, GO_ON
 from tabletop.tables.dark_venture.dashboards import Dashboard, dashboards
 from tabletop.tables.dark_venture.fighting import FightOn, battle_buttons
+from tabletop.tables.dark_venture.flags import flags_of
 from tabletop.tables.dark_venture.gestures import Meanings
 from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP
 from tabletop.tables.dark_venture.landscape import Landscape
@@ -87,7 +88,7 @@ class VentureTable(Table[World]):
         content, self.view = self._content, view
         self._meanings = Meanings(content, view)
         holder, combat = self._holder, None if self.lens_on else view.combat
-        flags, kept = quests.flags_of(content, view, holder), self.kept
+        flags, kept = flags_of(content, view, holder), self.kept
         kept.next_view()
         self._dashboards = dashboards(content, view, self._players, holder.seat, kept)
         self._panels.clear()

@@ -53,7 +53,9 @@ class Meanings:
             others = [
                 each.protagonist for each in self.view.players_at(player.location) if each is not player
             ]
-            return [*self.paths.neighbours, *self.view.creatures_at(player.location), *others]
+            # The nearest come first, as one step needs no rehearsal to show that the piece can move.
+            places = dict.fromkeys((*self.paths.neighbours[player.location], *self.paths.neighbours))
+            return [*places, *self.view.creatures_at(player.location), *others]
         return list(self.paths.neighbours) if piece in self.view.creatures else []
 
     def _aims(self, player: Player, name: str) -> Sequence[str]:
@@ -138,7 +140,7 @@ class Meanings:
         label = self._costed("Walk", steps[0], len(route)).label + (
             ", and a curse" if to == places.heart else ""
         )
-        intents = [Intent(steps[0], label, partial(_walk_on, steps[1:]), route)]
+        intents = [Intent(steps[0], label, partial(_walk_on, steps[1:]) if steps[1:] else None, route)]
         if player.location in places.tunnels and to in places.tunnels:
             intents.insert(0, self._costed("Tunnel", Move(player.seat, verbs.TUNNEL, name, to)))
         return intents

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from tabletop.bots.steady.heroquest import weights
 from tabletop.bots.steady.heroquest.survey import Survey
 from tabletop.games.heroquest.content import GRID
-from tabletop.games.heroquest.moving import JUMP_STEPS
 from tabletop.games.heroquest.paths import hero_routes
+from tabletop.games.heroquest.reach import JUMP_STEPS
 from tabletop.games.heroquest.state import TRAPS_SOUGHT, TRODDEN, Trap
 from tabletop.games.heroquest.vocabulary import DISARM, JUMP, MOVE
 from tabletop.rules.moves import Move
