@@ -18,7 +18,7 @@ from tabletop.tables.heroquest.layout import FLOOR
 
 _BOARD = "heroquest/board"
 _DARK, _DIM, _SPILT = "#12121e", "#686490", "#58442c"
-_FINE = 16  # pixels of light to a square
+_FINE, _COARSE = 16, 4  # pixels of light to a square
 _PATCH = 4  # squares to a side: only the patches that show, and that have changed, are scaled
 _DAWN = 0.45
 
@@ -61,19 +61,24 @@ class Floor(Node):
 def _light(seen: Collection[int], dim: Collection[int]) -> Surface:
     """One pixel larger each way, so that neighbouring patches meet smoothly."""
     size = (COLUMNS * _FINE + 1, ROWS * _FINE + 1)
-    light, spill = Surface(size, depth=32), Surface(size, depth=32)
+    light = Surface(size, depth=32)
     light.fill(_DARK)
     for squares, colour in ((dim, _DIM), (seen, "#ffffff")):
         for square in squares:
             column, row = GRID.place(square)
             # A little more than the square, to take in its walls.
-            with_walls = Rect(column * _FINE, row * _FINE, _FINE, _FINE).inflate(4, 4).clip(light.get_rect())
-            light.fill(colour, with_walls)
-            if squares is seen:
-                spill.fill(_SPILT, with_walls)
-    spill = pygame.transform.box_blur(pygame.transform.box_blur(spill, _FINE // 2), _FINE // 2)
-    light.blit(spill, special_flags=pygame.BLEND_RGB_ADD)
+            with_walls = Rect(column * _FINE, row * _FINE, _FINE, _FINE).inflate(4, 4)
+            light.fill(colour, with_walls.clip(light.get_rect()))
+    light.blit(pygame.transform.smoothscale(_spill(seen), size), special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.box_blur(light, 1)
+
+
+def _spill(seen: Collection[int]) -> Surface:
+    """The glow that strays into the dark. It is so soft that a coarse picture will do."""
+    spill = Surface((COLUMNS * _COARSE + 1, ROWS * _COARSE + 1), depth=32)
+    for column, row in map(GRID.place, seen):
+        spill.fill(_SPILT, (column * _COARSE, row * _COARSE, _COARSE + 1, _COARSE + 1))
+    return pygame.transform.box_blur(pygame.transform.box_blur(spill, _COARSE // 2), _COARSE // 2)
 
 
 def _patches(light: Surface) -> list[_Patch]:
