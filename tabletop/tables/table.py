@@ -103,10 +103,10 @@ class Seating(Protocol):
 
 class Table(Node, ABC, Generic[S]):
     has_hands = False  # that their owners peek at
+    secrecy_rule = ""  # the rule that hides them
     is_grid = False  # its targets lie in rows and columns, and the arrow keys go by them
     bot_pause = 0.5  # seconds before each of a bot's moves, for people to take in the last
     orders = Orders()
-    secrecy_rule = ""  # the rule that hides them
     sounds: ClassVar[Mapping[str, str]] = {}  # the effect that goes with each kind of event
     areas: Areas
     lens: Lens

@@ -11,7 +11,7 @@ from tabletop.games.dark_venture.story import pages
 from tabletop.rules.match import Match
 from tabletop.scene.theme import INK
 from tabletop.storage.saves import Sitting
-from tabletop.tables.dark_venture import book, looks, quests
+from tabletop.tables.dark_venture import book, cards, quests
 from tabletop.tables.dark_venture.dashboards import Dashboard
 from tabletop.tables.dark_venture.flags import flags_of
 from tabletop.tables.dark_venture.reading import Leaf
@@ -32,7 +32,7 @@ def cut_in(nodes):
 def test_no_text_is_cut_on_a_card():
     names = [*CONTENT.deck_of, *CONTENT.item_of, *CONTENT.omens]
 
-    assert cut_in(looks.card(CONTENT, name) for name in names) == set()
+    assert cut_in(cards.card(CONTENT, name) for name in names) == set()
 
 
 @pytest.mark.parametrize("held", [3, 4, 5])

@@ -9,6 +9,7 @@ from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.exploring import look_around
 from tabletop.games.heroquest.magic import comes_round
 from tabletop.games.heroquest.paths import monster_routes, taken
+from tabletop.games.heroquest.reach import pawn_routes
 from tabletop.games.heroquest.sight import walls
 from tabletop.games.heroquest.state import SEEN, Adventure, AnyFigure, Captive, Delve, Hero, Horde, Monster
 from tabletop.games.heroquest.stats import attack_dice, called, is_helpless, subject
@@ -16,7 +17,6 @@ from tabletop.games.heroquest.telling import tell_walk
 from tabletop.games.heroquest.vocabulary import ATTACK, CAST, END_TURN, MOVE, owned, thing_of
 from tabletop.rules.decision import Decision, Flow, Offer
 from tabletop.rules.events import Event
-from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move, Refusal
 
 
@@ -60,16 +60,16 @@ class _Orders:
         self.joined = walls(self.content, self.state).joined
         self.ends = {name: self._ends(pawn) for name, pawn in self.pawns.items()}
 
-    def routes(self, pawn: Monster | Hero) -> Routes:
-        steps = pawn.move if isinstance(pawn, Monster) else self.horde.rolls[pawn.name]
-        return monster_routes(self.content, self.state, pawn, steps)
-
     def _ends(self, pawn: Monster | Hero) -> dict[str, int]:
         """The squares that it may move to, by name."""
         if self.horde.busy == pawn.name and self.horde.has_moved:
             return {}
         names, occupied = GRID.names, self.taken
-        return {names[square]: square for square in self.routes(pawn).before if square not in occupied}
+        return {
+            names[square]: square
+            for square in pawn_routes(self.content, self.state, pawn).before
+            if square not in occupied
+        }
 
     def prey(self, pawn: Monster | Hero) -> Iterator[AnyFigure]:
         for figure in self.party:
@@ -141,7 +141,7 @@ class _Orders:
         horde.has_moved |= move.verb == MOVE
         horde.has_acted |= move.verb != MOVE
         if move.verb == MOVE:
-            route = self.routes(pawn).to(GRID.numbers[move.target])
+            route = pawn_routes(self.content, self.state, pawn).to(GRID.numbers[move.target])
             pawn.square = route[-1]
             tell_walk(play, "HQ-51", pawn, route, f"moves to {move.target}")
             if isinstance(pawn, Hero):

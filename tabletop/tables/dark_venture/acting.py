@@ -11,7 +11,7 @@ from tabletop.scene.shapes import Box, Label
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import INK, WHITE, Style
 from tabletop.scene.tweens import Tween, change, glide, lunge, pause, sequence, shake, together, vanish
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards
 from tabletop.tables.dark_venture.layout import DECK_SCALE, FAN, OMEN, QUESTS
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.parts.flourishes import burst, draw_card, show_card
@@ -74,12 +74,12 @@ def flourish(content: Content, beat: Beat[World], pieces: Arrangement, air: Node
     match event.kind:
         case "omen":
             return draw_card(
-                air, looks.card(content, event.piece), OMEN.center, OMEN.center, DECK_SCALE, hold=2
+                air, cards.card(content, event.piece), OMEN.center, OMEN.center, DECK_SCALE, hold=2
             )
         case "quest-scored":
-            return show_card(air, looks.card(content, event.piece), QUESTS.center)
+            return show_card(air, cards.card(content, event.piece), QUESTS.center)
         case "used":
-            return show_card(air, looks.card(content, event.piece), FAN.center)
+            return show_card(air, cards.card(content, event.piece), FAN.center)
         case "attacked":
             return _lunge(piece, pieces.node(event.target))
         case "hurt":

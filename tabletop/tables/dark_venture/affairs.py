@@ -31,7 +31,7 @@ from tabletop.scene.theme import (
     Style,
 )
 from tabletop.scene.tips import tip
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.dark_venture.handles import HAND
 from tabletop.tables.dark_venture.layout import DECK_SCALE, DECKS, FAN, GOAL, OMEN, QUESTS, SKY
 from tabletop.tables.dark_venture.looks import ART
@@ -65,7 +65,7 @@ def fixtures(content: Content, view: World, kept: Kept) -> Iterator[Node]:
 def _piles(counts: Mapping[DeckName, int]) -> Node:
     piles = Node()
     for deck, middle in DECKS.items():
-        pile = piles.add(ART.deck(looks.FRAMES[deck], counts[deck], middle, DECK_SCALE))
+        pile = piles.add(ART.deck(cards.FRAMES[deck], counts[deck], middle, DECK_SCALE))
         pile.piece, pile.explain = deck, partial(tip, deck.capitalize(), _DECKS[deck])
         caption = centred(middle.x, middle.y + 45, 60, 16)
         piles.add(Label(deck.capitalize(), SMALL.sized(12.5).coloured(CREAM), caption))
@@ -81,22 +81,22 @@ def fan_spots(content: Content, view: World, player: Player, layer: Node) -> Ite
     """The cards that a scene gives the players to put on the map, or else the hand."""
     placing = _to_be_placed(view)
     for card, (pos, scale, angle) in zip(placing, _places(len(placing)), strict=True):
-        make, explain = partial(looks.card, content, card), partial(looks.card_tip, content, card)
+        make, explain = partial(cards.card, content, card), partial(cards.card_tip, content, card)
         yield Spot(
             f"{card} to be placed", "hand", make, layer, pos, scale, angle, piece=card, explain=explain
         )
-    cards = [] if placing else [(deck, card) for deck in HAND_DECKS for card in player.hand[deck]]
-    for (deck, card), (pos, scale, angle) in zip(cards, _places(len(cards)), strict=True):
+    held = [] if placing else [(deck, card) for deck in HAND_DECKS for card in player.hand[deck]]
+    for (deck, card), (pos, scale, angle) in zip(held, _places(len(held)), strict=True):
         yield Spot(
             f"{card} of the {deck} of seat {player.seat}",
             "hand",
-            partial(looks.card_back, deck) if card == HIDDEN else partial(looks.card, content, card),
+            partial(cards.card_back, deck) if card == HIDDEN else partial(cards.card, content, card),
             layer,
             pos,
             scale,
             angle,
             piece="" if card == HIDDEN else card,
-            explain=partial(looks.hand_tip, content, deck, card),
+            explain=partial(cards.hand_tip, content, deck, card),
             comes_from=DECKS[deck],
         )
 
@@ -107,7 +107,7 @@ def name_the_hand(content: Content, pieces: Arrangement) -> None:
     for spot, node in hand:
         if spot.piece:
             shown = FAN.width if node is hand[-1][1] else step
-            looks.name_in_a_crowd(content, node, spot.piece, shown / spot.scale)
+            cards.name_in_a_crowd(content, node, spot.piece, shown / spot.scale)
 
 
 def _places(count: int) -> Iterator[tuple[Vector2, float, float]]:
@@ -210,9 +210,9 @@ def _omen(content: Content, view: World) -> Node:
         return strip.holding(
             Label("Each round opens with an omen.", BODY.sized(15.5), strip.area.inflate(-12, 0))
         )
-    name, strip.rule = view.omens[-1], looks.RULES["omen"]
+    name, strip.rule = view.omens[-1], cards.RULES["omen"]
     return strip.holding(
         looks.picture(name, (4, 4, 63, 42), 4),
         Label("This round's omen", SMALL, (74, 5, 154, 18), "left"),
         Label(name, STRONG.sized(16.5), (74, 23, 154, 21), "left"),
-    ).explained(partial(looks.card_tip, content, name, "Omens bring the invaders, and worsen toward dusk."))
+    ).explained(partial(cards.card_tip, content, name, "Omens bring the invaders, and worsen toward dusk."))

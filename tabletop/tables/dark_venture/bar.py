@@ -1,5 +1,6 @@
 """The action bar: the everyday actions, and those that the moment allows."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tabletop.games.dark_venture import vocabulary as verbs
@@ -36,7 +37,9 @@ _ROOM = 8
 
 
 def slots(content: Content, view: World, decision: Decision, *, sees_hand: bool) -> Iterator[Slot]:
-    offered = {verb: [move for move in decision.moves if move.verb == verb] for verb in _ACTIONS}
+    offered: dict[str, list[Move]] = defaultdict(list)
+    for move in decision.moves:
+        offered[move.verb].append(move)
     shown = [
         verb for verb in _ACTIONS if (verb in _ALWAYS or offered[verb]) and (sees_hand or verb != verbs.PLAY)
     ]

@@ -14,7 +14,7 @@ from tabletop.scene.node import Node, centred
 from tabletop.scene.pieces import TOKEN_SIZE, Standee
 from tabletop.scene.shapes import Label, Picture, disc
 from tabletop.scene.theme import CREAM, WHITE, Style
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.dark_venture.looks import ART
 
 _SIGN = 17  # on the screen, however small the standee
@@ -73,5 +73,5 @@ def item_spot(
         side / TOKEN_SIZE,
         piece=item,
         targets=(item, zone),
-        explain=partial(looks.item_tip, content, view, item),
+        explain=partial(cards.item_tip, content, view, item),
     )

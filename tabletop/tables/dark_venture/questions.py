@@ -17,7 +17,7 @@ from tabletop.scene.node import Node, centred
 from tabletop.scene.shapes import Box, Picture
 from tabletop.scene.theme import LAMP
 from tabletop.scene.widgets import split_across
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.dark_venture.layout import LAND
 from tabletop.tables.dark_venture.looks import ART
 from tabletop.tables.intents import Intent
@@ -53,13 +53,13 @@ def spread(content: Content, view: World, decision: Decision, seating: Seating) 
     places = card_row(row, len(moves))
     step = places[1].x - places[0].x if len(places) > 1 else row.width
     for move, place in zip(moves, places, strict=True):
-        card = lay_card(panel, looks.card(content, move.piece), place, move, seating)
-        looks.name_in_a_crowd(
+        card = lay_card(panel, cards.card(content, move.piece), place, move, seating)
+        cards.name_in_a_crowd(
             content, card, move.piece, (row.width if place is places[-1] else step) / card.scale
         )
         if not is_hero:
             card.glow = LAMP if move == decision.suggested else None
-            card.explain = partial(looks.card_tip, content, move.piece)
+            card.explain = partial(cards.card_tip, content, move.piece)
     return panel
 
 
@@ -95,7 +95,7 @@ def _tokens(content: Content, moves: Sequence[Move], caption: str, seating: Seat
         row, along = divmod(index, _ABREAST)
         cell = panel.add(Box(cells[along].move(0, row * (cells[0].height + 2)), "#00000058", "#c9a25a40", 5))
         cell.key, cell.on_click = str(move), partial(seating.commit, Intent(move))
-        cell.explain = partial(looks.card_tip, content, move.piece)
+        cell.explain = partial(cards.card_tip, content, move.piece)
         side = min(cell.size) - 4
         if move.piece in content.item_of:
             token = cell.add(looks.item_token(content, move.piece))

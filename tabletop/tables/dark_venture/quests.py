@@ -17,7 +17,7 @@ from tabletop.scene.shapes import Box, Label, Panel, Picture
 from tabletop.scene.theme import BODY, CREAM, HEADING, INK, LAMP, MUTED, STRONG, WHITE, WRITING
 from tabletop.scene.tips import tip
 from tabletop.scene.widgets import Button
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.dark_venture.flags import COLOURS, Flag, banner
 from tabletop.tables.dark_venture.layout import OMEN, QUESTS
 from tabletop.tables.dark_venture.looks import ART
@@ -68,7 +68,7 @@ def quest_chip(content: Content, view: World, player: Player, held: HeldQuest, r
     now = progress.progress(content, view, player, held)
     chip = Box(rect, _DONE if now.is_complete else COLOURS[held.kind], "#c9a25a90", 4, 1)
     chip.add(Label(f"{now.done}/{now.needed}", STRONG.sized(13.5).coloured(WHITE), chip.area))
-    return chip.explained(partial(looks.card_tip, content, held.name, f"**Next:** {now.words}."))
+    return chip.explained(partial(cards.card_tip, content, held.name, f"**Next:** {now.words}."))
 
 
 def _rects(content: Content, view: World, player: Player) -> Iterator[FRect]:
@@ -99,7 +99,7 @@ def _quest_card(
     content: Content, held: HeldQuest, whole: Progress, tasks: Sequence[Progress], mark: Flag, rect: FRect
 ) -> Node:
     quest, card = content.quests[held.name], Panel("parchment", rect).raised(4)
-    card.rule = looks.RULES[held.kind]
+    card.rule = cards.RULES[held.kind]
     card.holding(
         Box((3, 3, rect.width - 6, _HEAD - 3), COLOURS[held.kind], INK, 4, 1),
         banner(mark, FRect(6, 2, 26, 26)),
@@ -133,4 +133,4 @@ def _quest_card(
         card.add(Box(card.area, None, LAMP, 6, 3))
     where = f"\nThe places marked **{mark.letter}** would serve." if mark.places else ""
     words = f"{quest.tale}\nIt scores at the end of your turn.{where}"
-    return card.explained(partial(looks.card_tip, content, held.name, words))
+    return card.explained(partial(cards.card_tip, content, held.name, words))

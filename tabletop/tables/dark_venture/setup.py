@@ -13,7 +13,7 @@ from tabletop.scene.node import Node
 from tabletop.scene.shapes import Label
 from tabletop.scene.theme import CREAM, SMALL
 from tabletop.scene.widgets import split_across
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.parts.choices import captioned, card_cells, choice_card, heading
 from tabletop.tables.title import Setup
 
@@ -46,7 +46,7 @@ class VentureSetup(Setup):
     def seat_choice(self, seat: int, players: int, rect: FRect) -> Node:
         self._players, choice = players, Node(rect)
         for side in (-1, 1):
-            card = choice.add(looks.card_back("characters"))
+            card = choice.add(cards.card_back("characters"))
             card.pos.update(rect.width / 2 + side * 34, 78)
             card.scale, card.angle = 0.62, side * 9
         words = f"Chooses one of {self._numbers.heroes_offered} heroes, dealt at the table."

@@ -15,7 +15,7 @@ from tabletop.scene.shapes import Box, Label
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import CREAM, INK, SEPIA, STRONG, Style
 from tabletop.scene.tips import tip
-from tabletop.tables.dark_venture import looks
+from tabletop.tables.dark_venture import cards, looks
 from tabletop.tables.dark_venture.flags import Flag, banner
 from tabletop.tables.dark_venture.looks import ART
 
@@ -44,7 +44,7 @@ def signs_on(
 ) -> Node:
     """The marks, each with this `side`, gather in the top left corner."""
     whole = FRect(0, 0, TOKEN_SIZE, TOKEN_SIZE)
-    marks = [banner(each, whole).explained(partial(looks.card_tip, content, each.quest)) for each in flags]
+    marks = [banner(each, whole).explained(partial(cards.card_tip, content, each.quest)) for each in flags]
     marks += [
         ART.token_picture(note[0], whole).raised().explained(partial(ART.token_tip, *note)) for note in notes
     ]

@@ -23,7 +23,17 @@ from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
 from tabletop.scene.tips import tip
 from tabletop.scene.tweens import Script, Tween, pause, together
-from tabletop.tables.dark_venture import acting, affairs, bar, hints, looks, questions, quests, storybook
+from tabletop.tables.dark_venture import (
+    acting,
+    affairs,
+    bar,
+    cards,
+    hints,
+    looks,
+    questions,
+    quests,
+    storybook,
+)
 from tabletop.tables.dark_venture.arena import Arena
 from tabletop.tables.dark_venture.book import CLOSE, GO_ON
 from tabletop.tables.dark_venture.dashboards import Dashboard, dashboards
@@ -191,7 +201,7 @@ class VentureTable(Table[World]):
 
     def likeness(self, name: str) -> Node:
         return looks.item_token(self._content, name).explained(
-            partial(looks.item_tip, self._content, self.view, name)
+            partial(cards.item_tip, self._content, self.view, name)
         )
 
     def targets_for(self, piece: str) -> Sequence[str]:

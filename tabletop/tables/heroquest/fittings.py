@@ -1,4 +1,4 @@
-"""What is laid out on the floor: stairs, doors, furniture, traps, and the marks of searches."""
+"""What is laid out on the floor: stairs, doors, furniture, traps and notes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,12 +6,11 @@ from functools import partial
 from pygame import Vector2
 
 from tabletop.games import game_named
-from tabletop.games.heroquest import sight
 from tabletop.games.heroquest.content import GRID, Content
 from tabletop.games.heroquest.heroscribe.plan import STAIRWAY
 from tabletop.games.heroquest.quests.layout import facings
 from tabletop.games.heroquest.quests.quest import MARK, Door, Furniture, Gate, Quest, Scenery
-from tabletop.games.heroquest.state import DOORS_SOUGHT, RUBBLE, SEEN, TRAPS_SOUGHT, TRODDEN, Adventure, Trap
+from tabletop.games.heroquest.state import RUBBLE, SEEN, TRAPS_SOUGHT, TRODDEN, Adventure, Trap
 from tabletop.games.heroquest.vocabulary import door_name
 from tabletop.rules.words import listed
 from tabletop.scene.node import Node, around, centred
@@ -22,6 +21,7 @@ from tabletop.tables.heroquest import looks
 from tabletop.tables.heroquest.figures import SCALE, Figure, foot_of
 from tabletop.tables.heroquest.layout import SQUARE, middle_of, rect_of
 from tabletop.tables.heroquest.looks import ART
+from tabletop.tables.heroquest.searches import search_marks, searchers_of
 
 _TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 _UPRIGHT = ("chest", "throne")  # drawn from the front, as the figures are, and so never turned
@@ -33,7 +33,6 @@ _TRAPS = {
     "furniture": ("Trapped furniture", "Disarm it from a square beside it, before you search for treasure."),
 }
 _OPEN_PIT = ("An open pit", "Jump it by dragging a hero beyond it. Falling in costs Body, and ends the turn.")
-_SEARCHES = {TRAPS_SOUGHT: ("searched-traps", "traps"), DOORS_SOUGHT: ("searched-doors", "secret doors")}
 _PAVING = "#6b6470"
 _UNKNOWN = 0.87  # how solid the parts of Zargon's map are
 
@@ -61,7 +60,7 @@ def lying(content: Content, view: Adventure) -> Iterator[Node]:
     """All but the doors."""
     dungeon = view.dungeon
     yield from _corrected_walls(content, view)
-    yield from _searches(content, view)
+    yield from search_marks(content, view)
     if dungeon.stairs:
         words = "Once the objective is met, bring every hero here."
         yield Picture(_tile("stairs"), rect_of(*dungeon.stairs)).explained(partial(tip, "The stairs", words))
@@ -74,7 +73,7 @@ def lying(content: Content, view: Adventure) -> Iterator[Node]:
         if marks & SEEN and marks & RUBBLE:
             yield Picture(_tile("rubble"), rect_of(square))
     for piece in dungeon.furniture:
-        yield _furniture(piece, is_searched=bool(_searchers(content, view, piece.squares[0])))
+        yield _furniture(piece, is_searched=bool(searchers_of(content, view, piece.squares[0])))
     for scenery in dungeon.scenery:
         yield from (
             each.explained(partial(tip, scenery.name, "It is only scenery."))
@@ -209,27 +208,3 @@ def _letter(letter: str, square: int) -> Node:
     seal = scroll.add(disc((17, 17, 22, 22), BLOOD, INK, 1.5))
     seal.add(Label(letter[:1], Style("title", 16, WHITE), seal.area))
     return scroll
-
-
-def _searchers(content: Content, view: Adventure, square: int) -> list[str]:
-    return [hero.name for hero in view.heroes if content.board.room_of[square] in hero.searched]
-
-
-def _searches(content: Content, view: Adventure) -> Iterator[Node]:
-    """A room has its marks on its top wall. A corridor has a chalk mark on each square."""
-    for squares in content.board.rooms.values():
-        done = [names for mark, names in _SEARCHES.items() if sight.is_marked(view, squares, mark)]
-        if searchers := _searchers(content, view, squares[0]):
-            done.append(("searched-treasure", f"treasure, by the {listed(searchers)}"))
-        corner = rect_of(squares[0])
-        for index, (token, what) in enumerate(done):
-            mark = ART.token_picture(token, around((corner.x + 24 + 27 * index, corner.y - 4), 28))
-            mark.depth = 1
-            yield mark.explained(partial(tip, "Searched", f"For {what}."))
-    for square in content.board.corridor:
-        marks = view.dungeon.marks[square]
-        for index, (sought, (token, what)) in enumerate(_SEARCHES.items()):
-            if marks & sought and marks & SEEN:
-                chalk = ART.token_picture(token, (rect_of(square).move(7 + 17 * index, 7).topleft, (16, 16)))
-                chalk.alpha = 0.7
-                yield chalk.explained(partial(tip, "Searched", f"For {what}."))

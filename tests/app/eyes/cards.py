@@ -1,6 +1,6 @@
 """Every card and figure of every game in its tip, as a tour meets only some of them."""
 
-from tabletop.tables.dark_venture import looks as venture
+from tabletop.tables.dark_venture import cards as venture
 from tabletop.tables.heart_of_darkness import looks as island
 from tabletop.tables.heroquest import looks as dungeon
 from tabletop.tables.horrified import cards
