@@ -75,10 +75,6 @@ class Game(ABC, Generic[S, C]):
     def next_flow(self, play: Play[S, C]) -> Flow:
         """What happens next, going by the state alone."""
 
-    def is_routine(self, state: S) -> bool:
-        """Whether the next flow is sure to ask nothing, so that it needs no checkpoint."""
-        return False
-
     @abstractmethod
     def aside_flow(self, play: Play[S, C], move: Move) -> Flow: ...
 

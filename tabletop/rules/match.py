@@ -19,6 +19,8 @@ from tabletop.rules.trail import Redeal, Step, Trail
 S = TypeVar("S")
 
 _freeze = msgspec.msgpack.Encoder().encode
+# A checkpoint costs a seventh of a move. Where no screen or search will soon go back, they are spaced out.
+_UNWATCHED_STEPS = 8
 
 
 class Origin(Struct, frozen=True):
@@ -168,9 +170,9 @@ class Match(Generic[S]):
 
     def take(self, step: Step) -> None:
         """Apply a step that has passed the gate. If its flow raises, the step is rolled back."""
-        self.trail.steps.append(step)
+        is_due = self.trail.add(step) >= _UNWATCHED_STEPS
         try:
-            self._apply(step)
+            self._apply(step, marks=is_due or self.origin.seed is None or self._play.witness is not None)
         except BaseException:
             self.trail.step_back()
             self._rebuild()
@@ -199,11 +201,11 @@ class Match(Generic[S]):
         self.decision = None
         if self.outcome is None:
             self._flow = self.game.next_flow(self._play)
-            self._run(None)
+            self._run(None, marks=not steps)
         for step in steps:
-            self._apply(step)
+            self._apply(step, marks=False)
 
-    def _apply(self, step: Step) -> None:
+    def _apply(self, step: Step, marks: bool) -> None:
         play = self._play
         play.revealed = None
         if isinstance(step, Redeal):
@@ -214,17 +216,17 @@ class Match(Generic[S]):
                 self.decision.restate = restate
         elif step.verb in self.game.aside_verbs:
             self._flow = self.game.aside_flow(play, step)
-            self._run(None)
+            self._run(None, marks)
         else:
-            self._run(step)
+            self._run(step, marks)
 
-    def _run(self, answer: Move | None) -> None:
-        """Go on to the next decision or the end, leaving a checkpoint before each flow that may ask."""
+    def _run(self, answer: Move | None, marks: bool) -> None:
+        """Go on to the next decision or the end. With `marks`, leave a checkpoint before each new flow."""
         while True:
             try:
                 self.decision = next(self._flow) if answer is None else self._flow.send(answer)
             except StopIteration:
-                if not self.game.is_routine(self._play.state):
+                if marks:
                     self.trail.mark(_freeze(self._play.position))
                 self._flow, answer = self.game.next_flow(self._play), None
                 continue

@@ -38,6 +38,11 @@ class Trail:
     def recent_steps(self) -> list[Step]:
         return self.steps[self.checkpoints[-1].after :]
 
+    def add(self, step: Step) -> int:
+        """Gives how many steps there now are since the last checkpoint."""
+        self.steps.append(step)
+        return len(self.steps) - self.checkpoints[-1].after
+
     def mark(self, position: bytes) -> None:
         if self.checkpoints and self.checkpoints[-1].after == len(self.steps):
             self.checkpoints.pop()
@@ -45,7 +50,8 @@ class Trail:
 
     def seal(self, stop: str) -> None:
         last = self.checkpoints[-1]
-        self.steps, self.checkpoints = self.steps[last.after :], [Checkpoint(last.position, 0)]
+        if last.after:
+            self.steps, self.checkpoints = self.steps[last.after :], [Checkpoint(last.position, 0)]
         self.sealed = len(self.steps)
         self.stop = stop
 

@@ -58,10 +58,7 @@ def dig(play: Venture, deck: DeckName, fits: Callable[[str], bool]) -> str | Non
 
 def fetch(play: Venture, deck: DeckName, kind: str, discards: bool = True, hands: bool = False) -> str | None:
     """A copy of a named card. A player who loses it from their hand draws another (DV-G24)."""
-
-    def fits(card: str) -> bool:
-        return play.content.kind_of(card) == kind
-
+    fits = set(play.content.cards_called(kind)).__contains__
     cards = play.state.decks[deck]
     card = _take_topmost(cards.pile, fits) or (_take_topmost(cards.discards, fits) if discards else None)
     play.shuffle(cards.pile)

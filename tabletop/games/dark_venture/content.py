@@ -232,6 +232,11 @@ class Content:
         kind = self.character_of.get(card) or self.item_of.get(card)
         return kind.name if kind else card
 
+    def cards_called(self, kind: str) -> list[str]:
+        """Every card with that name, whatever its number."""
+        entry = self.characters.get(kind) or self.items.get(kind)
+        return cards_of(entry) if entry else [kind]
+
     @cached_property
     def decks(self) -> dict[DeckName, list[str]]:
         """Every card of each deck."""

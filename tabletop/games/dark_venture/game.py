@@ -72,17 +72,6 @@ class DarkVenture(Game[World, Content]):
         else:
             yield from _STEPS[state.phase](play) or no_questions()
 
-    def is_routine(self, state: World) -> bool:
-        if combat := state.combat:
-            return not (combat.party and combat.foes and (combat.invited or combat.order))
-        if state.phase == "draw":
-            asks = state.turn.draws > 0
-        elif state.phase == "discard":
-            asks = len(state.active.cards) > self.content.numbers.hand_limit
-        else:
-            asks = state.phase in ("heroes", "actions")
-        return not (asks or reading.is_open(state))
-
     def aside_flow(self, play: Venture, move: Move) -> Flow:
         yield from no_questions()
         day.concede(play, move.seat)

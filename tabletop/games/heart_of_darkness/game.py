@@ -57,11 +57,6 @@ class HeartOfDarkness(Game[Island, Content]):
     def next_flow(self, play: Ordeal) -> Flow:
         return judged(play, _STEPS[play.state.phase](play))
 
-    def is_routine(self, state: Island) -> bool:
-        if state.phase == "actions":
-            return state.turn is None and len(state.waiting) < 2
-        return state.phase == "advance" or (state.phase == "spawn" and not state.spawns_due)
-
     def aside_flow(self, play: Ordeal, move: Move) -> Flow:
         return judged(play, asides.play_aside(play, move))
 

@@ -18,7 +18,7 @@ from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, RANDOM
 from tabletop.games.heroquest.state import OFF_BOARD, Adventure, Delve, Hero, Phase
 from tabletop.games.heroquest.turns import heroes_step
 from tabletop.games.heroquest.walking import is_under_rubble, step_off
-from tabletop.games.heroquest.zargon import pawns, zargon_step
+from tabletop.games.heroquest.zargon import zargon_step
 from tabletop.rules.chance import Chance
 from tabletop.rules.decision import Flow
 from tabletop.rules.edition import Edition
@@ -98,11 +98,6 @@ class HeroQuest(Game[Adventure, Content]):
 
     def next_flow(self, play: Delve) -> Flow:
         return _settled(play, _next_step(play))
-
-    def is_routine(self, state: Adventure) -> bool:
-        if state.phase == "heroes":
-            return state.turn is None and not _dying(state)
-        return state.phase == "zargon" and not pawns(state) and not _dying(state)
 
     def aside_flow(self, play: Delve, move: Move) -> Flow:
         return _settled(play, asides.play_aside(play, move))
