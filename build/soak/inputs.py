@@ -30,7 +30,7 @@ from tabletop.storage.settings import Pace, Settings, TextSize
 from tabletop.storage.shelf import list_saves
 
 INPUTS = 250  # in a trial
-_DRAWN = 0.03  # the share of frames
+_DRAWN = 0.02  # the share of frames
 _FRAMES = (0, 0.016, 0.016, 0.1, 0.6)
 _MOST_IDLE_FRAMES = 300
 
