@@ -30,7 +30,7 @@ def show_table(app: App, sitting: Sitting) -> MatchScreen:
 def photograph(app: App) -> pygame.Surface:
     canvas = app.stage.paint()
     surface = pygame.Surface(canvas.clip[2:], depth=32)
-    canvas.draw(surface, surface.get_rect())
+    canvas.draw(surface)
     return surface
 
 

@@ -81,5 +81,5 @@ def _photograph(sitting: Sitting) -> Surface:
     canvas, picture = Canvas(_PIXELS), pictures.blank(_PIXELS)
     canvas.put(pictures.picture(Screen.backdrop, _PIXELS), 0, 0)
     table.paint_all(canvas, Frame(0, 0, _PIXELS[0] / WIDTH))
-    canvas.draw(picture, picture.get_rect())
+    canvas.draw(picture)
     return picture

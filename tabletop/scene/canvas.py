@@ -1,6 +1,7 @@
 """A frame as a list of blits, so that only what differs from the last frame is painted or drawn."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from time import perf_counter
 from typing import Any
@@ -8,13 +9,14 @@ from typing import Any
 from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 
+from tabletop.scene.originals import are_ready_for
 from tabletop.scene.pictures import PREMULTIPLIED, faded
 
 Bounds = tuple[int, int, int, int]
 Attributes = dict[str, Any]
 
 _CHANGED_IN_PLACE = {Vector2, FRect, list, dict, set}
-_MOST_AREAS = 6
+_MOST_AREAS = 24
 
 
 class Blit(Struct, frozen=True, gc=False, cache_hash=True):
@@ -50,6 +52,11 @@ class Canvas:
     @property
     def may_wait(self) -> bool:
         return self.spare_seconds == inf
+
+    @property
+    def takes_drafts(self) -> bool:
+        """Whether something in flight may be rough, as another frame follows. An `attempt` is never rough."""
+        return not self.may_wait and self._deadline == inf
 
     def put(self, surface: Surface, x: float, y: float, alpha: float = 1) -> None:
         x, y = round(x), round(y)
@@ -95,29 +102,33 @@ class Canvas:
         return True
 
     def attempt(self, paint: Callable[[], None], seconds: float) -> bool:
-        """Gives up when the time is over. What it has made is kept, so the next try gets further."""
-        count, clip = len(self.blits), self.clip
-        self._deadline = perf_counter() + seconds
-        try:
+        """Gives up rather than overrun, or wait for a decoder. What it made is kept, for the next try."""
+        if self.may_wait:
             paint()
-        except _Overdue:
+            return True
+        count, clip, is_done = len(self.blits), self.clip, False
+        self._deadline = perf_counter() + seconds
+        with suppress(_Overdue):
+            is_done = are_ready_for(paint)
+        self._deadline = inf
+        if not is_done:
             del self.blits[count:]
             self.clip = clip
-            return False
-        finally:
-            self._deadline = inf
-        return True
+        return is_done
 
     # Drawing only what has changed
 
-    def draw(self, target: Surface, area: Rect) -> None:
-        blits = self.blits
-        target.set_clip(area)
-        for index in area.collidelistall([blit.rect for blit in blits]):
-            blit = blits[index]
-            left, top, width, height = blit.rect
-            part = (left - blit.x, top - blit.y, width, height)
-            target.blit(blit.surface, (left, top), part, PREMULTIPLIED)
+    def draw(self, target: Surface, *areas: Rect) -> None:
+        """With no areas, all of it."""
+        blits, rects = self.blits, [blit.rect for blit in self.blits]
+        for area in areas or [target.get_rect()]:
+            target.set_clip(area)
+            for index in area.collidelistall(rects):
+                blit = blits[index]
+                left, top, width, height = blit.rect
+                target.blit(
+                    blit.surface, (left, top), (left - blit.x, top - blit.y, width, height), PREMULTIPLIED
+                )
         target.set_clip(None)
 
     def changed_since(self, before: "Canvas") -> list[Rect]:

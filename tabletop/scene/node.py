@@ -216,7 +216,7 @@ class Node:
 
         def make() -> Surface:
             surface = blank(size)
-            canvas.draw(surface, surface.get_rect())
+            canvas.draw(surface)
             return surface
 
         return drawn.get((canvas.clip, *canvas.blits), make)

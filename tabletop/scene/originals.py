@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -14,7 +15,7 @@ from tabletop.scene.theme import BRASS
 _STAND_IN = "#4a4560"
 
 # A board takes a fifth of a second to decode, so no run of small pictures may push it out.
-_boards, _others = SurfaceCache(45_000_000), SurfaceCache(60_000_000)
+_boards, _others = SurfaceCache(45_000_000), SurfaceCache(80_000_000)
 _decoders = ThreadPoolExecutor(2, "decoder")
 _coming: dict[str, Future[Surface]] = {}
 _may_wait = True
@@ -38,6 +39,15 @@ def original(name: str) -> Surface:
     return _shelf(name).get(name, decode)
 
 
+@cache
+def size_of(name: str) -> tuple[int, int]:
+    return original(name).size
+
+
+def is_board(name: str) -> bool:
+    return "/board" in name
+
+
 def foresee(*names: str) -> None:
     """Begin to decode pictures that will soon be wanted."""
     for name in [name for name, coming in _coming.items() if coming.done()]:
@@ -50,13 +60,13 @@ def foresee(*names: str) -> None:
 def are_ready_for(make: Callable[[], object]) -> bool:
     """Calls it, but gives up and foresees if it needs a picture that is not decoded yet."""
     global _may_wait
-    _may_wait = False
+    could_wait, _may_wait = _may_wait, False
     try:
         make()
     except _NotYet:
         return False
     finally:
-        _may_wait = True
+        _may_wait = could_wait
     return True
 
 
@@ -68,7 +78,7 @@ def finish_decoding() -> None:
 
 
 def _shelf(name: str) -> SurfaceCache:
-    return _boards if "/board" in name else _others
+    return _boards if is_board(name) else _others
 
 
 def _decoded(name: str) -> Surface:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from tabletop.scene.cache import drawn
-from tabletop.scene.originals import original
+from tabletop.scene.originals import is_board, original, size_of
 from tabletop.scene.theme import Colour
 
 Size = tuple[int, int]
@@ -26,6 +26,7 @@ _SLICES = {
     "banner": (240, 40, 36, 0),
 }
 _BUTTON_SLICES = (80, 40, 10, 10)
+_OVERSAMPLING = 1.5
 
 
 def band(share: float) -> Crop:
@@ -38,7 +39,18 @@ def blank(size: Size) -> Surface:
 
 
 def picture(name: str, size: Size, crop: Crop = WHOLE) -> Surface:
-    return drawn.get((name, size, crop), lambda: cropped(original(name), crop, size))
+    return drawn.get((name, size, crop), lambda: cropped(_reduced(name, size, crop), crop, size))
+
+
+def _reduced(name: str, size: Size, crop: Crop) -> Surface:
+    """A smaller copy that is still sharp enough, as a piece in flight needs a new size in every frame."""
+    width, height = size_of(name)
+    spare = min(width * crop[2] / size[0], height * crop[3] / size[1]) / _OVERSAMPLING
+    if spare < 2 or is_board(name):
+        return original(name)
+    shrink = 1 << int(spare).bit_length() - 1
+    smaller = max(1, width // shrink), max(1, height // shrink)
+    return drawn.get((name, shrink), lambda: pygame.transform.smoothscale(original(name), smaller))
 
 
 def cropped(whole: Surface, crop: Crop, size: Size) -> Surface:

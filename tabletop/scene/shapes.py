@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Literal
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, transform
 from pygame.typing import RectLike
 
 from tabletop.scene import pictures, text
@@ -26,6 +26,8 @@ class Shape(Node):
 
     shadow = 0.0  # how far above the table it lies, in units
     tint: Colour | None = None
+    _last_size = (0, 0)
+    _last_shadow: Surface | None = None
 
     def surface(self, frame: Frame) -> Surface:
         raise NotImplementedError
@@ -37,11 +39,20 @@ class Shape(Node):
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         surface = self.surface(frame)
         surface = pictures.tinted(surface, self.tint) if self.tint else surface
-        surface = pictures.turned(surface, round(self.angle * 2) / 2)
+        size, angle, drop = surface.size, round(self.angle * 2) / 2, self.shadow * frame.scale
+        blur = max(1, round(drop))
+        shadow: Surface | None
+        if self._last_shadow and self._last_size != size and canvas.takes_drafts:
+            # Growing or turning over, it is new in every frame, and gone before it can be looked at.
+            canvas.leave_unfinished()
+            surface = transform.rotate(surface, -angle) if angle else surface
+            shadow = transform.scale(self._last_shadow, (surface.width + 4 * blur, surface.height + 4 * blur))
+        else:
+            surface = pictures.turned(surface, angle)
+            shadow = self._last_shadow = pictures.halo(surface, SHADOW, blur) if drop else None
+        self._last_size = size
         x, y = frame.middle(self.size)
-        if self.shadow:
-            drop = self.shadow * frame.scale
-            shadow = pictures.halo(surface, SHADOW, max(1, round(drop)))
+        if shadow:
             canvas.put_centred(shadow, x + drop * 0.5, y + drop, frame.alpha)
         if self.glow:
             glow = pictures.halo(surface, self.glow, max(2, round(min(surface.size) ** 0.5 * 0.5)))

@@ -82,8 +82,8 @@ class Stage:
         self._shown_screen = self.screen
         areas = canvas.changed_since(self._shown) if self._shown else [surface.get_rect()]
         self._shown = canvas
-        for area in areas:
-            canvas.draw(surface, area)
+        if areas:
+            canvas.draw(surface, *areas)
         return bool(areas)
 
     def _backdrop(self) -> Surface:

@@ -85,7 +85,7 @@ class StandIn:
         canvas = Canvas(frame.pixels(self._world.size), seconds)
         if self.attempt(canvas, partial(self._world.paint_all, canvas, frame)):
             picture = blank(frame.pixels(self._world.size))
-            canvas.draw(picture, picture.get_rect())
+            canvas.draw(picture)
             self._whole = _Snapshot(picture, Vector2(), frame.scale)
 
     def _scaled(self, snapshot: _Snapshot, frame: Frame) -> tuple[Surface, int, int] | None:

@@ -67,7 +67,8 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines = []
     for paragraph in clean(text).split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        is_short = paragraph == paragraph.strip() and width_of(paragraph, style) <= width
+        for word in [paragraph] if is_short else paragraph.split(" "):
             longer = f"{line} {word}" if line else word
             if line and width_of(longer, style) > width:
                 lines.append(line)

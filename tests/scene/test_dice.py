@@ -73,7 +73,8 @@ def test_resting_dice_are_drawn_wholly_on_the_felt(throws, pictures):
 def test_flying_dice_stay_within_the_margin(throws):
     for _, edge, thrown in throws:
         room = pygame.FRect((0, 0), FLOOR).inflate(Vector2(2 * MARGIN - 1.6 * edge))
-        assert all(room.collidepoint(on_screen(pose.position)) for poses in thrown.steps for pose in poses)
+        poses = [die.pose(step) for die in thrown.tumbles for step in range(thrown.steps + 1)]
+        assert all(room.collidepoint(on_screen(pose.position)) for pose in poses)
 
 
 def test_no_die_jumps_between_frames(throws):
@@ -128,8 +129,9 @@ def test_dice_set_off_the_way_they_are_flung(fling):
 
 
 def test_the_seed_decides_the_throw():
-    assert throw([1, 2], FLOOR, 34, seed=7) == throw([1, 2], FLOOR, 34, seed=7)
-    assert throw([1, 2], FLOOR, 34, seed=7) != throw([1, 2], FLOOR, 34, seed=8)
+    first, again, other = (throw([1, 2], FLOOR, 34, seed).at(0.7) for seed in (7, 7, 8))
+
+    assert first == again != other
 
 
 def test_throwing_no_dice_takes_no_time():

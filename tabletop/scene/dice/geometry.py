@@ -7,6 +7,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from pygame import Vector2, Vector3
 
 RIGHT, NEAR, UP = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
@@ -15,8 +16,7 @@ ROUNDING = 0.13  # the radius of a die's edges, as a share of its size
 TILT = math.radians(24)  # how far the camera leans from straight overhead
 
 
-@dataclass(frozen=True)
-class Rotation:
+class Rotation(Struct, frozen=True, gc=False):
     """A unit quaternion. `second @ first` turns by one and then by the other."""
 
     w: float = 1
@@ -26,12 +26,17 @@ class Rotation:
 
     @staticmethod
     def about(axis: Vector3, angle: float) -> "Rotation":
-        return Rotation(math.cos(angle / 2), *(axis.normalize() * math.sin(angle / 2)))
+        part = math.sin(angle / 2) / axis.length()
+        return Rotation(math.cos(angle / 2), axis.x * part, axis.y * part, axis.z * part)
 
     def __matmul__(self, first: "Rotation") -> "Rotation":
-        ours, theirs = self._vector(), first._vector()
-        vector = self.w * theirs + first.w * ours + ours.cross(theirs)
-        return Rotation(self.w * first.w - ours.dot(theirs), *vector)
+        w, x, y, z = self.w, self.x, self.y, self.z
+        return Rotation(
+            w * first.w - x * first.x - y * first.y - z * first.z,
+            w * first.x + x * first.w + y * first.z - z * first.y,
+            w * first.y - x * first.z + y * first.w + z * first.x,
+            w * first.z + x * first.y - y * first.x + z * first.w,
+        )
 
     def apply(self, point: Vector3) -> Vector3:
         vector = self._vector()

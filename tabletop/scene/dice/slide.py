@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pymunk
+from msgspec import Struct
 from pygame import Vector2
 
 from tabletop.scene.dice.geometry import Walls
@@ -24,8 +25,7 @@ class Knock:
     strength: float  # 0 to 1
 
 
-@dataclass(frozen=True)
-class Slide:
+class Slide(Struct, frozen=True, gc=False):
     """One die at one moment, seen from overhead."""
 
     position: Vector2
@@ -44,18 +44,15 @@ def slide(
     knocks: list[Knock] = []
 
     def hear(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-        strength = min(1, arbiter.total_impulse.length / LOUDEST_BLOW)
-        if arbiter.is_first_contact and strength >= FAINTEST_KNOCK:
+        blow = arbiter.total_impulse.length if arbiter.is_first_contact else 0
+        if (strength := min(1, blow / LOUDEST_BLOW)) >= FAINTEST_KNOCK:
             knocks.append(Knock(len(tracks[0]) * STEP, strength))
 
     space.on_collision(post_solve=hear)
     for steps_left in range(steps, 0, -1):
         space.step(STEP)
         for body, track in zip(bodies, tracks, strict=True):
-            _brake(body, steps_left)
-            track.append(
-                Slide(Vector2(body.position), body.angle, Vector2(body.velocity), body.angular_velocity)
-            )
+            track.append(_braked(body, steps_left))
     return tracks, knocks
 
 
@@ -83,9 +80,10 @@ def _add_die(space: pymunk.Space, start: Slide, edge: float) -> pymunk.Body:
     return body
 
 
-def _brake(body: pymunk.Body, steps_left: int) -> None:
+def _braked(body: pymunk.Body, steps_left: int) -> Slide:
     """Slow evenly, at whatever rate stops the die on the last step: damping alone would creep for ever."""
     kept = 1 - 1 / steps_left
-    body.velocity *= kept
-    spin = body.angular_velocity
-    body.angular_velocity = math.copysign(min(abs(spin), FASTEST_SPIN), spin) * kept**2
+    (x, y), spin = body.velocity, body.angular_velocity
+    body.velocity = velocity = x * kept, y * kept
+    body.angular_velocity = spin = math.copysign(min(abs(spin), FASTEST_SPIN), spin) * kept**2
+    return Slide(Vector2(body.position), body.angle, Vector2(velocity), spin)

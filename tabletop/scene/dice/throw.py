@@ -9,7 +9,7 @@ from pygame import Vector2, Vector3
 
 from tabletop.scene.dice.geometry import FACES, RIGHT, UP, Pose, Rotation, Walls, standing_height
 from tabletop.scene.dice.slide import STEP, Knock, Slide, slide
-from tabletop.scene.dice.tumble import tumble
+from tabletop.scene.dice.tumble import Tumble
 
 __all__ = ["Knock", "Pose", "Throw", "throw", "waiting"]
 
@@ -23,19 +23,20 @@ WAITING_LEAN = math.radians(24)
 
 @dataclass(frozen=True)
 class Throw:
-    steps: tuple[tuple[Pose, ...], ...]
+    tumbles: tuple[Tumble, ...]
+    steps: int
     knocks: tuple[Knock, ...]  # in order of time
 
     @property
     def seconds(self) -> float:
-        return (len(self.steps) - 1) * STEP
+        return self.steps * STEP
 
     def at(self, seconds: float) -> tuple[Pose, ...]:
-        step, share = divmod(max(0, seconds) / STEP, 1)
-        if seconds >= self.seconds or step >= len(self.steps) - 1:
-            return self.steps[-1]
-        pairs = zip(self.steps[int(step)], self.steps[int(step) + 1], strict=True)
-        return tuple(before.towards(after, share) for before, after in pairs)
+        whole, share = divmod(max(0, seconds) / STEP, 1)
+        if seconds >= self.seconds or whole >= self.steps:
+            return tuple(die.pose(self.steps) for die in self.tumbles)
+        step = int(whole)
+        return tuple(die.pose(step).towards(die.pose(step + 1), share) for die in self.tumbles)
 
 
 def throw(
@@ -52,19 +53,18 @@ def throw(
     if any(face not in range(len(FACES)) for face in faces):
         raise ValueError(f"A die's faces are numbered 0 to 5, not {list(faces)}.")
     if not faces:
-        return Throw(steps=((),), knocks=())
+        return Throw(tumbles=(), steps=0, knocks=())
     chance = random.Random(seed)
     rests = waiting(len(faces), floor, edge)
     velocity = _launch_velocity(fling, chance)
     starts = [_launched(rest, velocity, chance) for rest in rests]
     steps = round(chance.uniform(SHORTEST, LONGEST) / STEP)
     tracks, knocks = slide(starts, Walls.around(floor, edge), edge, steps)
-    flights = []
-    for track, rest, face in zip(tracks, rests, faces, strict=True):
-        poses, landings = tumble(track, rest.orientation, face, edge, hop_seconds=chance.uniform(0.25, 0.34))
-        flights.append(poses)
-        knocks += landings
-    return Throw(tuple(zip(*flights, strict=True)), _audible(knocks))
+    tumbles = tuple(
+        Tumble(track, rest.orientation, face, edge, hop_seconds=chance.uniform(0.25, 0.34))
+        for track, rest, face in zip(tracks, rests, faces, strict=True)
+    )
+    return Throw(tumbles, steps, _audible([*knocks, *(knock for die in tumbles for knock in die.knocks)]))
 
 
 def waiting(count: int, floor: tuple[float, float], edge: float) -> tuple[Pose, ...]:

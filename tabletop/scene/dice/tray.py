@@ -1,6 +1,7 @@
 """The tray in which dice perform what the rules have rolled."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from pygame import Vector2
 from pygame.typing import RectLike
@@ -15,13 +16,14 @@ from tabletop.scene.node import Frame
 from tabletop.scene.originals import original
 from tabletop.scene.shapes import Panel
 from tabletop.scene.sound import Speaker
-from tabletop.scene.tweens import Script, Timed, Tween
+from tabletop.scene.tweens import Script, Timed, Tween, pause
 
 PIPS = {"common/dice": tuple("123456")}
 
 _RIM = 11
 _EDGES = {3: 34, 5: 28, 10: 22}  # for up to so many dice
 _SMALLEST_EDGE = 17
+_WIND_UP = 0.02  # seconds, so that the throw is worked out in a frame with nothing else to do
 _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 
 
@@ -34,7 +36,7 @@ class Tray(Panel):
         super().__init__("tray", rect)
         self._dice, self._speaker = dice, speaker
         self._floor = (self.size.x - 2 * _RIM, self.size.y - 2 * _RIM)
-        self._throws = 0
+        self._throws, self._is_rolling = 0, False
         self._poses: tuple[Pose, ...] = ()
         self.lay_out(next(iter(dice.values()))[:3])
 
@@ -55,12 +57,13 @@ class Tray(Panel):
     def _tumble(self, faces: Sequence[str], fling: Vector2 | None) -> Iterator[Tween]:
         self._throws += 1
         self.lay_out(faces)
+        yield pause(_WIND_UP)
         sides = [self._die.index(face) for face in faces]
         thrown = throw(sides, self._floor, self._edge, self._throws, (fling.x, fling.y) if fling else None)
         knocks = list(thrown.knocks)
 
         def show(progress: float) -> None:
-            now = progress * thrown.seconds
+            now, self._is_rolling = progress * thrown.seconds, progress < 1 and not comfort.reduced_motion
             self._poses = thrown.at(thrown.seconds if comfort.reduced_motion else now)
             while knocks and knocks[0].time <= now:
                 knock = knocks.pop(0)
@@ -72,8 +75,7 @@ class Tray(Panel):
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         super().paint(canvas, frame)
         faces = [original(f"{self._folder}/{face}") for face in self._die]
-        dice = drawn.get(
-            (self._folder, repr(self._poses), frame.scale),
-            lambda: draw_dice(self._poses, faces, self._floor, self._edge, frame.scale),
-        )
+        draw = partial(draw_dice, self._poses, faces, self._floor, self._edge, frame.scale)
+        # Each moment of a throw is seen once, and would only push better pictures out of the cache.
+        dice = draw() if self._is_rolling else drawn.get((self._folder, repr(self._poses), frame.scale), draw)
         canvas.put_centred(dice, *frame.middle(self.size))

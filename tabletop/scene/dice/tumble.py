@@ -32,19 +32,30 @@ class Hop:
         return max(0, 4 * self.height * progress * (1 - progress))
 
 
-def tumble(
-    track: Sequence[Slide], start: Rotation, face: int, edge: float, hop_seconds: float
-) -> tuple[list[Pose], list[Knock]]:
-    """A pose for each step of the track, from `start` to `face` on top, and the knocks of the landings."""
-    flat_step = _falls_flat_at(track, edge)
-    hops = _hops(hop_seconds)
-    poses = []
-    orientations = _taking_off(start, _rolled(track, face, flat_step, edge))
-    for step, (moment, orientation) in enumerate(zip(track, orientations, strict=True)):
-        height = standing_height(orientation, edge) + edge * sum(hop.lift(step * STEP) for hop in hops)
-        poses.append(Pose(Vector3(moment.position.x, moment.position.y, height), orientation))
-    landings = [Knock(hop.start + hop.seconds, hop.height) for hop in hops]
-    return poses, [*landings, Knock(flat_step * STEP, 0.2)]
+class Tumble:
+    """From `start` to `face` on top. A pose is worked out when it is asked for, to spread the cost."""
+
+    def __init__(
+        self, track: Sequence[Slide], start: Rotation, face: int, edge: float, hop_seconds: float
+    ) -> None:
+        flat_step = _falls_flat_at(track, edge)
+        self._track, self._edge, self._hops = track, edge, _hops(hop_seconds)
+        self._rolls = _rolled(track, face, flat_step, edge)
+        self._difference = self._orientation(0).inverse() @ start
+        self.knocks = [Knock(hop.start + hop.seconds, hop.height) for hop in self._hops]
+        self.knocks.append(Knock(flat_step * STEP, 0.2))
+
+    def pose(self, step: int) -> Pose:
+        """It begins as the die lay waiting, and loses the difference while it spins through its first hop."""
+        seconds, place = step * STEP, self._track[step].position
+        orientation = self._orientation(step) @ self._difference.scaled(
+            max(0, 1 - seconds / TAKE_OFF_SECONDS)
+        )
+        lift = self._edge * sum(hop.lift(seconds) for hop in self._hops)
+        return Pose(Vector3(place.x, place.y, standing_height(orientation, self._edge) + lift), orientation)
+
+    def _orientation(self, step: int) -> Rotation:
+        return Rotation.about(UP, self._track[step].yaw) @ self._rolls[step]
 
 
 def _hops(seconds: float) -> list[Hop]:
@@ -65,6 +76,7 @@ def _falls_flat_at(track: Sequence[Slide], edge: float) -> int:
 
 
 def _rolled(track: Sequence[Slide], face: int, flat_step: int, edge: float) -> list[Rotation]:
+    """How the die lies at each step, before its yaw is applied."""
     # Of the four ways that the face can lie, take the one whose picture ends nearest to upright.
     upright = Rotation.about(UP, -QUARTER_TURN * round(track[-1].yaw / QUARTER_TURN))
     roll = upright @ FACES[face].inverse()
@@ -83,9 +95,7 @@ def _rolled(track: Sequence[Slide], face: int, flat_step: int, edge: float) -> l
         roll = Rotation.about(axis, -angle) @ roll
         turned += angle
         rolls.append(roll)
-    return [
-        Rotation.about(UP, moment.yaw) @ each for moment, each in zip(track, reversed(rolls), strict=True)
-    ]
+    return rolls[::-1]
 
 
 def _rolling_axis(moment: Slide) -> Vector3:
@@ -96,12 +106,3 @@ def _rolling_axis(moment: Slide) -> Vector3:
 
 def _rock(seconds: float) -> float:
     return ROCK_ANGLE * math.sin(math.pi * seconds / ROCK_SECONDS) if seconds < ROCK_SECONDS else 0
-
-
-def _taking_off(start: Rotation, orientations: list[Rotation]) -> list[Rotation]:
-    """Begin as the die lay waiting, and lose the difference while it spins through its first hop."""
-    difference = orientations[0].inverse() @ start
-    return [
-        orientation @ difference.scaled(max(0, 1 - step * STEP / TAKE_OFF_SECONDS))
-        for step, orientation in enumerate(orientations)
-    ]
