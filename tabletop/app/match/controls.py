@@ -19,7 +19,8 @@ from tabletop.scene.widgets import Button, Look, split_across, switch
 from tabletop.storage.settings import Pace
 from tabletop.tables.hand import Hand, Listener
 from tabletop.tables.intents import Intent, Slot
-from tabletop.tables.picker import Picker
+from tabletop.tables.picker import CONFIRM_KEY, Picker
+from tabletop.tables.stops import piece_key
 from tabletop.tables.table import END_TURN, Seating, Table
 
 SKIP = "Skip"
@@ -52,6 +53,20 @@ class Host(Listener, Protocol):
     def open_log(self) -> None: ...
     def pause(self) -> None: ...
     def renew_gestures(self) -> None: ...
+
+
+def first_focus(table: Table[Any], decision: Decision) -> str:
+    """Enter alone always does the sensible thing."""
+    if decision.picking:
+        return CONFIRM_KEY
+    if own := table.first_focus(decision):
+        return own
+    if decision.suggested:
+        labels = (answer.label for answer in table.answers(decision) if answer.is_suggested)
+        return next(labels, str(decision.suggested))
+    if table.is_spent(decision):
+        return END_TURN
+    return piece_key(table.default_piece(decision))
 
 
 class Controls(Node):
@@ -113,9 +128,7 @@ class Controls(Node):
             words = self._table.hint(decision)
         else:
             seat = decision.seat
-            narrowed = next(
-                (slot for slot in self._table.slots(decision) if slot.verb == hand.gestures.only), None
-            )
+            narrowed = next((slot for slot in hand.gestures.slots if slot.verb == hand.gestures.only), None)
             words = f"{self._who(decision)}: {narrowed.words if narrowed else self._table.hint(decision)}"
         self.add(
             hud.banner(self._areas.banner, words, None if seat is None else partial(self._table.face, seat))
@@ -139,7 +152,7 @@ class Controls(Node):
 
     def _bar(self, decision: Decision) -> None:
         host = self._host
-        if slots := self._table.slots(decision):
+        if slots := host.hand.gestures.slots:
             for slot, cell in zip(slots, split_across(self._areas.bar, len(slots), 4), strict=True):
                 barred = host.hand.gestures.why_barred(slot)
                 press = partial(self._press_slot, slot)

@@ -7,10 +7,9 @@ from typing import Any
 
 from pygame import Vector2
 
+from tabletop.app.match.bot_turns import BotTurns
 from tabletop.app.match.company import Company
 from tabletop.app.match.journal import Journal
-from tabletop.app.match.thinking import Thinking
-from tabletop.bots.thinker import whole_choice
 from tabletop.rules.decision import Decision
 from tabletop.rules.events import Beat
 from tabletop.rules.match import Match
@@ -25,7 +24,6 @@ from tabletop.tables.table import Table
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
 _ORDER_SPEED = 3.0  # there is nothing to follow in a quiet walk
-_SHORTEST_BOT_PAUSE = 0.15  # always time for a person to reach for a perk
 
 
 class Director:
@@ -38,7 +36,8 @@ class Director:
         self._changed, self._moved = changed, moved
         self.journal = Journal([], company.may_read)
         self.journal.recall(match)
-        self.thinking = Thinking(match)
+        self._bots = BotTurns(match, company, table, began_thinking=changed)
+        self.thinking = self._bots.thinking
         self.beat: Beat[Any] | None = None  # the one being acted out
         self.line = ""  # what is being said of it
         self._sound = ""  # of the latest event to begin
@@ -52,8 +51,6 @@ class Director:
         self._peek_shown = False
         self._by_bot = False
         self._by_order = False
-        self._bot_wait = 0.0
-        self._bots_may_interrupt = False
         self._orders_wait = False  # the match has moved since they were last asked
         self._gestures_began: list[int] = []  # lengths of the history
         self.reshow()
@@ -73,8 +70,7 @@ class Director:
 
     @property
     def bot_must_decide(self) -> bool:
-        decision, people = self.match.decision, self._company.people
-        return decision is not None and not any(seat in people for seat in self._table.concerned(decision))
+        return self._bots.must_decide
 
     def reshow(self) -> None:
         self.beat, self.line = None, ""
@@ -92,7 +88,8 @@ class Director:
         self.thinking.cancel()
         self._table.orders.halt()
         self._company.reseat(seats)
-        self._peek_shown, self._bot_wait, self._bots_may_interrupt = False, 0, True
+        self._peek_shown = False
+        self._bots.start_over(may_interrupt=True)
         self._show(self._company.viewer, at_once=True)
 
     def _show_at_rest(self) -> Tween:
@@ -142,7 +139,8 @@ class Director:
         for move in moves:
             beats = self.match.watch(move, viewer)
             self._beats.extend((len(self.match.history), beat) for beat in beats)
-        self._by_bot, self._bot_wait, self._bots_may_interrupt = by_bot, 0, True
+        self._by_bot = by_bot
+        self._bots.start_over(may_interrupt=True)
         self._orders_wait = bool(self._table.orders.words)
         self._moved()
         self._next()
@@ -161,7 +159,8 @@ class Director:
             self.match.undo()
         self._gestures_began = [began for began in self._gestures_began if began < goal]
         self.journal.forget_after(goal)
-        self._bot_wait, self._bots_may_interrupt, self._by_bot = 0, False, False
+        self._by_bot = False
+        self._bots.start_over(may_interrupt=False)
         self._moved()
         self.reshow()
         self._changed()
@@ -184,15 +183,20 @@ class Director:
     def update(self, dt: float, *, bots_wait: bool) -> None:
         if self._tween:
             self._act(dt * self._speed() if dt else 0)
-        elif self.match.decision and not bots_wait:
-            self._bot_wait += dt
-            if not self._follow_orders():
-                self._follow_prompts(self.prompter()) if self.prompter else self._let_bots_play()
+        elif (decision := self.match.decision) and not bots_wait:
+            self._bots.wait(dt)
+            if not self._follow_orders() and (moves := self._bots_moves(decision)):
+                self._play(iter(moves), by_bot=True)
+
+    def _bots_moves(self, decision: Decision) -> list[Move]:
+        speed = _SPEEDS[self._settings.pace]
+        if self.prompter:
+            return self.prompter() if self._bots.have_paused(speed) else []
+        return self._bots.next_moves(decision, speed)
 
     @property
     def has_work(self) -> bool:
-        waiting_bots = self.bot_must_decide or (self._bots_may_interrupt and self.match.decision is not None)
-        waiting_bots = bool(self.prompter()) if self.prompter else waiting_bots
+        waiting_bots = bool(self.prompter()) if self.prompter else self._bots.have_work
         return not self.awaiting_throw if self._tween else waiting_bots or self._orders_wait
 
     def take_sound(self) -> str:
@@ -267,8 +271,6 @@ class Director:
     def _throws_by_hand(self, beat: Beat[Any]) -> bool:
         return not self._settings.throw_dice_for_me and self._table.thrower(beat) in self._company.people
 
-    # Orders and bots
-
     def _follow_orders(self) -> bool:
         """Their moves go through the gate like any other, and one that it would refuse ends them."""
         decision, orders = self.match.decision, self._table.orders
@@ -283,38 +285,3 @@ class Director:
             orders.halt()
         self._changed()
         return False
-
-    def _bot_pause(self) -> float:
-        return self._table.bot_pause / _SPEEDS[self._settings.pace]
-
-    def _follow_prompts(self, moves: list[Move]) -> None:
-        if moves and self._bot_wait >= self._bot_pause():
-            self._play(iter(moves), by_bot=True)
-
-    def _let_bots_play(self) -> None:
-        decision, company = self.match.decision, self._company
-        assert decision is not None
-        if self._bots_may_interrupt:
-            self._bots_may_interrupt = False
-            for seat in company.bot_seats:
-                decides = seat == decision.seat and self.bot_must_decide
-                if not decides and (aside := company.bot(seat).choose_aside(self.match, seat)):
-                    self._play(iter([aside]), by_bot=True)
-                    return
-        if self.bot_must_decide and (moves := self._bot_gesture(decision)):
-            self._play(iter(moves), by_bot=True)
-
-    def _bot_gesture(self, decision: Decision) -> list[Move]:
-        """Nothing until the bot has thought, and people have had time to follow its last move."""
-        company, seat = self._company, decision.seat
-        is_due = self._bot_wait >= max(_SHORTEST_BOT_PAUSE, self._bot_pause())
-        if seat in company.people:  # in name only, as the question concerns none of the people
-            return [decision.suggested or decision.moves[0]] * is_due
-        if not self.thinking.is_under_way and (is_due or company.bot(seat).is_slow):
-            self.thinking.ponder(whole_choice, company.bot(seat))
-            self._changed()
-        if not (is_due and (answer := self.thinking.take())):
-            return []
-        moves: list[Move] = answer[0]
-        company.bot(seat).chance = answer[1]
-        return moves

@@ -7,9 +7,10 @@ from pygame import Vector2
 
 from tabletop.app.match import hud, pausing
 from tabletop.app.match.company import Company
-from tabletop.app.match.controls import Controls
+from tabletop.app.match.controls import Controls, first_focus
 from tabletop.app.match.dialogs import Log
 from tabletop.app.match.director import Director
+from tabletop.app.match.double_clicks import DoubleClicks
 from tabletop.app.match.hinting import Hinting
 from tabletop.app.match.peeking import Peeking
 from tabletop.app.match.saving import Saving
@@ -29,11 +30,9 @@ from tabletop.tables import TITLES
 from tabletop.tables.gestures import Gestures
 from tabletop.tables.hand import Hand
 from tabletop.tables.intents import Intent
-from tabletop.tables.picker import CONFIRM_KEY, Picker
+from tabletop.tables.picker import Picker
 from tabletop.tables.stops import piece_key
-from tabletop.tables.table import END_TURN
 
-_DOUBLE_CLICK = 0.4
 _REFUSAL_STAYS = 8.0
 
 
@@ -68,8 +67,7 @@ class RunningMatch(Screen):
         self._passing: Tween = together()  # dice that a lifted piece has set rolling
         self._stale = True
         self._ending_shown = False
-        self._since_end_turn = self._since_answer = self._since_move = _DOUBLE_CLICK
-        self._last_answer: Move | None = None
+        self._clicks = DoubleClicks()
         self.director = Director(
             self.match,
             self.company,
@@ -145,20 +143,8 @@ class RunningMatch(Screen):
         self.hand_changed()
 
     def _first_focus(self) -> str:
-        """Enter alone always does the sensible thing."""
-        decision = self.match.decision
-        if decision is None or self.director.bot_must_decide:
-            return ""
-        if decision.picking:
-            return CONFIRM_KEY
-        if own := self.table.first_focus(decision):
-            return own
-        if decision.suggested:
-            labels = (answer.label for answer in self.table.answers(decision) if answer.is_suggested)
-            return next(labels, str(decision.suggested))
-        if self.table.is_spent(decision):
-            return END_TURN
-        return piece_key(self.table.default_piece(decision))
+        decision = None if self.director.bot_must_decide else self.match.decision
+        return first_focus(self.table, decision) if decision else ""
 
     def _gestures(self, only: str = "") -> Gestures:
         return Gestures(self.match, self.table, self.company.people, only)
@@ -170,7 +156,7 @@ class RunningMatch(Screen):
         self.director.skip()
         if self.allows(intent):
             self._passing.finish()
-            self._since_move = 0
+            self._clicks.moved()
             self.director.commit(intent)
 
     def lifted(self, piece: str) -> None:
@@ -221,26 +207,20 @@ class RunningMatch(Screen):
         self.hand_changed()
 
     def answer(self, intent: Intent) -> None:
-        """The next player's button may lie where this one did, and a double click must not press it."""
-        last, move = self._last_answer, intent.first
-        if not (
-            last and last.seat != move.seat and last.verb == move.verb and self._since_answer < _DOUBLE_CLICK
-        ):
-            self._last_answer, self._since_answer = move, 0
+        if self._clicks.may_answer(intent.first):
             self.commit(intent)
 
     def end_turn(self) -> None:
-        """Presses in quick succession end one turn, as that cannot be undone."""
-        repeated, self._since_end_turn = self._since_end_turn < _DOUBLE_CLICK, 0
+        is_meant = self._clicks.may_end_turn()
         self.director.catch_up()
         if self.director.is_narrating:
             self._hurry()
-        elif self.match.decision and not repeated:
+        elif self.match.decision and is_meant:
             self.commit(Intent(self.table.end_turn(self.match.decision)))
 
     def set_pace(self, pace: Pace) -> None:
         """The switch appears where the actions were, and a double click on one must not press it."""
-        if self._since_move >= _DOUBLE_CLICK:
+        if not self._clicks.has_just_moved:
             self.shell.settings.pace = pace
             self.shell.settings_changed()
             self.hand_changed()
@@ -294,18 +274,15 @@ class RunningMatch(Screen):
     def is_busy(self) -> bool:
         stirring = self.director.has_work and (self.director.is_acting or not self._bots_wait())
         stirring = stirring or bool(self.director.pages)
-        just_pressed = min(self._since_end_turn, self._since_answer) < _DOUBLE_CLICK
         creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
-        timing = self.table.is_busy or creeping or self._peeks.may_be_a_tap or just_pressed
+        timing = self.table.is_busy or creeping or self._peeks.may_be_a_tap or self._clicks.is_timing
         timing = timing or self.usher.ghost.is_moving or self.hints.is_waiting
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
         )
 
     def update(self, dt: float) -> None:
-        self._since_end_turn += dt
-        self._since_answer += dt
-        self._since_move += dt
+        self._clicks.update(dt)
         self._peeks.update(dt)
         if (journal := self.director.journal).is_recalling:
             journal.recall_more()
