@@ -39,6 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     start_log()
     try:
         status: int = call.run(call)
+        sys.stdout.flush()
+    except BrokenPipeError:  # whoever was reading has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
     except _WrongCall as error:
         return _complain(str(error), WRONG_CALL)
     except (LoadError, ContentError, OSError) as error:

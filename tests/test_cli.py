@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 
 import pygame
@@ -133,8 +134,19 @@ def test_play_says_when_no_window_can_be_opened(run, monkeypatch):
     assert "No window" in err
 
 
-def test_selftest_passes(run):
-    status, out, _ = run("selftest")
+def test_a_selftest_that_fails_says_what_is_missing(run, monkeypatch, tmp_path):
+    """tests/build/test_install.py runs one that passes."""
+    monkeypatch.setattr("tabletop.app.selftest.SPRITES", tmp_path)
 
-    assert status == 0
-    assert "Horrified plays" in out
+    status, _, err = run("selftest")
+
+    assert status == 1
+    assert "no pictures or sounds" in err
+
+
+def test_a_reader_that_stops_early_gets_no_complaint():
+    command = [sys.executable, "-m", "tabletop", "simulate", "horrified", "--bot=random", "--games=1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+
+        assert process.stderr.read() == b""

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from tabletop.app.replay.opening import replay_file
 from tabletop.app.shell import Shell
-from tabletop.games import game_named
 from tabletop.rules.words import counted, first_sentence
 from tabletop.scene.comfort import room
 from tabletop.scene.dialog import Dialog, message
@@ -44,7 +43,7 @@ class RecordDialog(Dialog):
         if entries:
             self._list(entries, below)
         else:
-            words = f"No game of {game_named(game).title} has been finished yet."
+            words = f"No game of {TITLES[game].lettering} has been finished yet."
             self.panel.add(Label(words, BODY.sized(19).coloured(MUTED), below))
         if faults := self._record.faults:
             words = f"{counted(len(faults), 'file')} cannot be read"
@@ -59,13 +58,16 @@ class RecordDialog(Dialog):
         look: Look = "chosen" if is_chosen else "plain"
         colour, score = SEPIA if is_chosen else CREAM, score_of(self._record.of(name))
         lines = [
-            (game_named(name).title, STRONG.coloured(colour)),
+            (TITLES[name].lettering, STRONG.coloured(colour)),
             (_words_for(score), BODY.coloured(colour)),
         ]
-        words = column(cell.width - 82, lines)
-        words.pos.update(74, (cell.height - words.size.y) / 2)
         tab = Button("", cell, partial(self._show, name), look=look, key=f"record: {name}")
-        return tab.holding(Picture(f"{name}/box", (9, 8, 54, 68), radius=3), words)
+        left = 74 if cell.width >= 180 else 8  # a narrow tab has no room for the box
+        if left > 8:
+            tab.add(Picture(f"{name}/box", (9, 8, 54, 68), radius=3))
+        words = tab.add(column(cell.width - left - 8, lines))
+        words.pos.update(left, (cell.height - words.size.y) / 2)
+        return tab
 
     def _list(self, entries: list[Entry], area: FRect) -> None:
         """Side by side, or else one after the other."""
