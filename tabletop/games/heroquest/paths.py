@@ -1,7 +1,7 @@
 """Where figures can go, going only by what is laid out."""
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache, partial
 
 from tabletop.games.heroquest.content import GRID, Board, Content
 from tabletop.games.heroquest.quests.quest import Door
@@ -67,11 +67,18 @@ def known_routes(
 
 
 def monster_routes(content: Content, state: Adventure, mover: Monster | Hero, steps: int | None) -> Routes:
-    """HQ-67, HQ-G03, HQ-G13. A commanded hero moves in the same way."""
-    return _routes_over(walls(content, state), bytes(floor(state, state.party)), mover.square, steps)
+    return monster_router(content, state)(mover.square, steps)
 
 
-@lru_cache(64)
+def monster_router(content: Content, state: Adventure) -> Callable[[int, int | None], Routes]:
+    """Gives the routes from a square, within so many steps (HQ-67, HQ-G03, HQ-G13).
+
+    A commanded hero moves in the same way.
+    """
+    return partial(_routes_over, walls(content, state), bytes(floor(state, state.party)))
+
+
+@lru_cache(128)
 def _routes_over(known: Walls, ground: bytes, origin: int, steps: int | None) -> Routes:
     """Monsters do not block each other, so their routes last for all of Zargon's turn."""
     return spread(known.joined, ground, [origin], steps)

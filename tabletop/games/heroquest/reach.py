@@ -18,12 +18,15 @@ def steps_left(state: Adventure) -> int:
     return turn.steps if turn and turn.roll is not None and not turn.move_is_over else 0
 
 
-def pawn_routes(content: Content, state: Adventure, pawn: Monster | Hero) -> Routes:
+def pawn_steps(state: Adventure, pawn: Monster | Hero) -> int:
     """HQ-51. A commanded hero has rolled for its move."""
-    rolls = state.horde.rolls if state.horde else {}
-    return paths.monster_routes(
-        content, state, pawn, pawn.move if isinstance(pawn, Monster) else rolls.get(pawn.name, 0)
-    )
+    if isinstance(pawn, Monster):
+        return pawn.move
+    return state.horde.rolls.get(pawn.name, 0) if state.horde else 0
+
+
+def pawn_routes(content: Content, state: Adventure, pawn: Monster | Hero) -> Routes:
+    return paths.monster_routes(content, state, pawn, pawn_steps(state, pawn))
 
 
 def leaps(content: Content, state: Adventure, start: int) -> dict[int, Trap]:

@@ -14,7 +14,7 @@ _IS_SOLID = bytes(bool(marks & (ROCK | RUBBLE)) for marks in range(256))
 
 def walls(content: Content, state: Adventure) -> Walls:
     dungeon = state.dungeon
-    solid = bytes(dungeon.marks.translate(_IS_SOLID))
+    solid = bytes(dungeon.marks).translate(_IS_SOLID)
     return _known_walls(content.board, tuple(dungeon.doors), tuple(dungeon.walls), solid)
 
 

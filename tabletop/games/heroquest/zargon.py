@@ -1,6 +1,7 @@
 """Zargon's turn, one move to a flow (HQ-50 to HQ-54). He takes his figures in any order."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from tabletop.games.heroquest import dread
 from tabletop.games.heroquest.asides import offer_asides
@@ -8,8 +9,8 @@ from tabletop.games.heroquest.blows import assail
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.exploring import look_around
 from tabletop.games.heroquest.magic import comes_round
-from tabletop.games.heroquest.paths import monster_routes, taken
-from tabletop.games.heroquest.reach import pawn_routes
+from tabletop.games.heroquest.paths import monster_router, taken
+from tabletop.games.heroquest.reach import pawn_steps
 from tabletop.games.heroquest.sight import walls
 from tabletop.games.heroquest.state import SEEN, Adventure, AnyFigure, Captive, Delve, Hero, Horde, Monster
 from tabletop.games.heroquest.stats import attack_dice, called, is_helpless, subject
@@ -17,6 +18,7 @@ from tabletop.games.heroquest.telling import tell_walk
 from tabletop.games.heroquest.vocabulary import ATTACK, CAST, END_TURN, MOVE, owned, thing_of
 from tabletop.rules.decision import Decision, Flow, Offer
 from tabletop.rules.events import Event
+from tabletop.rules.grid import Routes
 from tabletop.rules.moves import Move, Refusal
 
 
@@ -58,18 +60,16 @@ class _Orders:
         self.pawns = {pawn.name: pawn for pawn in waiting}
         self.party, self.taken = self.state.party, taken(self.state)
         self.joined = walls(self.content, self.state).joined
-        self.ends = {name: self._ends(pawn) for name, pawn in self.pawns.items()}
+        self.router = monster_router(self.content, self.state)
 
-    def _ends(self, pawn: Monster | Hero) -> dict[str, int]:
-        """The squares that it may move to, by name."""
+    def routes(self, pawn: Monster | Hero) -> Routes:
+        return self.router(pawn.square, pawn_steps(self.state, pawn))
+
+    def ends(self, pawn: Monster | Hero) -> list[int]:
+        """Where it may move to. The listing and the check both go by this."""
         if self.horde.busy == pawn.name and self.horde.has_moved:
-            return {}
-        names, occupied = GRID.names, self.taken
-        return {
-            names[square]: square
-            for square in pawn_routes(self.content, self.state, pawn).before
-            if square not in occupied
-        }
+            return []
+        return list(filterfalse(self.taken.__contains__, self.routes(pawn).before))
 
     def prey(self, pawn: Monster | Hero) -> Iterator[AnyFigure]:
         for figure in self.party:
@@ -78,17 +78,25 @@ class _Orders:
             ):
                 yield figure
 
-    def candidates(self) -> list[Move]:
-        seat, horde, moves = self.state.zargon, self.horde, []
+    def deeds(self, pawn: Monster | Hero) -> Iterator[Move]:
+        """The attacks and spells that are worth checking."""
+        seat = self.state.zargon
+        for figure in self.prey(pawn):
+            yield Move(seat, ATTACK, pawn.name, figure.name)
+        if isinstance(pawn, Monster) and pawn.spells:
+            for spell in dict.fromkeys(pawn.spells):
+                for target in dread.aims(self.content, self.state, pawn, self.content.dread_spells[spell]):
+                    yield Move(seat, CAST, owned(pawn.name, spell), target)
+
+    def legal_moves(self) -> list[Move]:
+        seat, horde, names = self.state.zargon, self.horde, GRID.names
+        moves: list[Move] = []
         for name, pawn in self.pawns.items():
             if not (horde.busy == name and horde.has_acted):
-                moves += [Move(seat, ATTACK, name, figure.name) for figure in self.prey(pawn)]
-                if isinstance(pawn, Monster):
-                    for spell in dict.fromkeys(pawn.spells):
-                        aims = dread.aims(self.content, self.state, pawn, self.content.dread_spells[spell])
-                        moves += [Move(seat, CAST, owned(name, spell), target) for target in aims]
-            moves += [Move(seat, MOVE, name, target) for target in self.ends[name]]
-        return [*moves, Move(seat, END_TURN)]
+                moves += filterfalse(self.check, self.deeds(pawn))
+            moves += [Move(seat, MOVE, name, names[square]) for square in self.ends(pawn)]
+        moves.append(Move(seat, END_TURN))
+        return moves
 
     def name_in(self, move: Move) -> str:
         if move.verb != CAST:
@@ -97,8 +105,6 @@ class _Orders:
         return max(owners, key=len, default="")
 
     def check(self, move: Move) -> Refusal | None:
-        if move.verb == MOVE and move.target in self.ends.get(move.piece, ()):
-            return None
         if move.verb not in (MOVE, ATTACK, CAST):
             return (
                 None
@@ -115,7 +121,8 @@ class _Orders:
                 "HQ-51", f"{subject(pawn)} has already {'moved' if move.verb == MOVE else 'acted'}."
             )
         if move.verb == MOVE:
-            return self._why_not(pawn, GRID.numbers.get(move.target))
+            square = GRID.numbers.get(move.target)
+            return None if square in self.ends(pawn) else self._why_not(pawn, square)
         if move.verb == CAST and isinstance(pawn, Monster):
             return dread.check_cast(self.content, self.state, pawn, thing_of(name, move.piece), move.target)
         if not attack_dice(self.content, self.state, pawn):
@@ -129,7 +136,7 @@ class _Orders:
             return Refusal("HQ-67", "A monster cannot share a square.")
         if square is None or not self.state.dungeon.marks[square] & SEEN:
             return Refusal("HQ-A09", "Monsters keep to the squares that are laid out.")
-        if square in monster_routes(self.content, self.state, pawn, None).steps:
+        if square in self.router(pawn.square, None).steps:
             return Refusal("HQ-51", f"That is too far for {called(pawn)}.")
         return Refusal("HQ-67", "A wall, a shut door, furniture or a hero is in the way.")
 
@@ -141,7 +148,7 @@ class _Orders:
         horde.has_moved |= move.verb == MOVE
         horde.has_acted |= move.verb != MOVE
         if move.verb == MOVE:
-            route = pawn_routes(self.content, self.state, pawn).to(GRID.numbers[move.target])
+            route = self.routes(pawn).to(GRID.numbers[move.target])
             pawn.square = route[-1]
             tell_walk(play, "HQ-51", pawn, route, f"moves to {move.target}")
             if isinstance(pawn, Hero):
@@ -157,7 +164,7 @@ def zargon_step(play: Delve) -> Flow:
     assert state.horde is not None
     if waiting := pawns(state):
         orders = _Orders(play, state.horde, waiting)
-        offer = Offer(orders.candidates, orders.check)
+        offer = Offer(orders.legal_moves, orders.check, are_checked=True)
         if len(offer.moves) > 1:
             prompt = "Zargon moves and attacks with his monsters."
             move = yield Decision(state.zargon, "zargon", prompt, "HQ-50", offer, offer_asides(play))
