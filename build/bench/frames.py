@@ -106,7 +106,7 @@ def _zooms(driver: Driver) -> Iterator[float]:
     for notches in cycle(_NOTCHES):
         at = Vector2(chance.uniform(board.left, board.right), chance.uniform(board.top, board.bottom))
         wheel = pygame.Event(pygame.MOUSEWHEEL, precise_y=notches)
-        yield driver.frame(driver.mouse(pygame.MOUSEMOTION, at), wheel, pygame.Event(pygame.WINDOWLEAVE))
+        yield driver.frame(driver.mouse(pygame.MOUSEMOTION, at), wheel)
         yield from driver.frames_until_still()
 
 

@@ -74,6 +74,7 @@ class Screen:
         self._pointed_at: Node | None = None
         self._pointed_for = 0.0
         self._small_print: list[str] = []
+        self._tip: tuple[object, Node] | None = None
         self._key_opened_dialog = False  # so its letter is not meant for that dialog
 
     @property
@@ -105,6 +106,7 @@ class Screen:
         """Time has passed with nothing moving, and so with no updates."""
 
     def text_resized(self) -> None:
+        self.forget_tip()
         for dialog in self.dialogs:
             dialog.text_resized()
 
@@ -304,7 +306,7 @@ class Screen:
         if node is not self._pointed_at:
             if self._pointed_at:
                 self._pointed_at.hovered = False
-            self._pointed_at, self._pointed_for = node, 0
+            self._pointed_at, self._pointed_for, self._tip = node, 0, None
         self._pointed_for += dt
         for field in self._fields():
             field.show(focused=field.key == self.focus)
@@ -314,9 +316,7 @@ class Screen:
         if node:
             node.hovered = True
             if (node.explain or self._small_print) and self._pointed_for >= _TIP_DELAY and self.wants_tips():
-                self._show_tip(
-                    with_small_print(node.explain() if node.explain else None, self._small_print), node
-                )
+                place_beside(self.notes.add(self._tip_of(node)), node.screen_rect())
 
     def _fields(self) -> list[TextField]:
         if not (self.dialogs or self.has_fields):
@@ -324,11 +324,19 @@ class Screen:
         nodes = (self.dialogs[-1] if self.dialogs else self.page).walk()
         return [node for node in nodes if isinstance(node, TextField)]
 
-    def _show_tip(self, note: Node, subject: Node) -> None:
-        if self.rulebook and (note.rule or subject.rule):
-            how = "Press the right stick" if self.by_pad and self.by_keys else "Right-click or press **R**"
-            add_footnote(note, f"{how} for its rules.")
-        place_beside(self.notes.add(note), subject.screen_rect())
+    def forget_tip(self) -> None:
+        """What it tells of may have changed, though its node has not."""
+        self._tip = None
+
+    def _tip_of(self, subject: Node) -> Node:
+        basis = subject, subject.explain, self._small_print, self.by_pad and self.by_keys
+        if self._tip is None or self._tip[0] != basis:
+            note = with_small_print(subject.explain() if subject.explain else None, self._small_print)
+            if self.rulebook and (note.rule or subject.rule):
+                how = "Press the right stick" if basis[-1] else "Right-click or press **R**"
+                add_footnote(note, f"{how} for its rules.")
+            self._tip = basis, note
+        return self._tip[1]
 
     def _ring(self, rect: FRect) -> None:
         self.notes.add(Box(rect.inflate(10, 10), None, INK, radius=10, thickness=5))

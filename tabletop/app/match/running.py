@@ -326,6 +326,7 @@ class RunningMatch(Screen):
         if not self._stale:
             return
         self._stale = False
+        self.forget_tip()
         self.table.fan.visible = not (self.picker or self.table.covers_log)
         self._overlay.clear()
         self._overlay.add(Controls(self))

@@ -179,6 +179,7 @@ class ReplayScreen(Screen):
     def _refresh(self) -> None:
         if self._stale:
             self._stale, table = False, self.projector.table
+            self.forget_tip()
             table.fan.visible = not table.covers_log
             self._controls = Controls(self)
             self.page.clear()
