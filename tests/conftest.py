@@ -9,10 +9,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 def pytest_collection_finish():
-    """A table makes nodes by the thousand, and sweeping for garbage as usual takes a seventh of the time."""
+    """Tables make nodes by the thousand, and full sweeps at the usual rate take a tenth of the time."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)
+    gc.set_threshold(*gc.get_threshold()[:2], 300)
 
 
 @pytest.fixture(autouse=True)

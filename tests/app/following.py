@@ -9,10 +9,18 @@ from tabletop.tables.ways import Press, rest_of
 _MOST_PRESSES = 30  # before any move is made
 
 
-def follow(person, plan, after_each=lambda: None):
-    """`plan` is the moves of a whole game, in which every seat is a person's."""
+def follow(person, plan, after_each=lambda: None, passed_over=()):
+    """`plan` is the moves of a whole game, in which every seat is a person's.
+
+    The moves whose numbers are in `passed_over` are played behind the screen's back, but never the last.
+    """
     plan = list(plan)
     while plan:
+        before = len(plan)
+        while len(plan) > 1 and len(person.match.history) in passed_over:
+            person.match.play(plan.pop(0))
+        if len(plan) < before:
+            person.screen.director.reshow()
         settle(person)
         before = len(person.match.history)
         make(person, plan)

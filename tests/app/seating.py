@@ -28,3 +28,9 @@ def press(person, *keys):
     for key in keys:
         person.press(key)
         person.watch()
+
+
+def at_the_menu(hands):
+    person = hands(pace="instant", throw_dice_for_me=True)
+    person.app.show_menu()
+    return person

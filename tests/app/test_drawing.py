@@ -1,41 +1,19 @@
-"""What is drawn: only what changed, no secret, and no text cut short."""
+"""What is drawn: only what changed, and no secret."""
 
 import pygame
 import pytest
 
-from tabletop.app.headless import show_table
-from tabletop.app.rulebook.book import book_of
-from tabletop.bots import bot_named
-from tabletop.bots.simulation import play_on
 from tabletop.games import game_named
 from tabletop.games.horrified.sharing import held
 from tabletop.rules.match import Match
-from tabletop.scene.shapes import Label
 from tabletop.storage.saves import Sitting
 from tabletop.tables import TITLES
-from tabletop.tables.horrified import cards, looks, night
 from tabletop.tables.parts.map import TABLE
+from tests.app.eyes.sight import pixels
 from tests.app.players import Mouse
-from tests.app.seating import press, seated
-from tests.games.horrified.scenario import CONTENT, GAME, hero
+from tests.app.seating import seated
+from tests.games.horrified.scenario import hero
 from tests.scene.afresh import painting_afresh
-
-
-def pixels(surface):
-    return hash(pygame.image.tobytes(surface, "RGB"))
-
-
-def cut_short(root, *, tips=True):
-    """The words of every label that does not fit, on cards and in tips too."""
-    cut = set()
-    for node in root.walk():
-        if isinstance(node, Label) and node.is_cut:
-            cut.add(node.words)
-        if hasattr(node, "face") and hasattr(node.face, "walk"):
-            cut |= cut_short(node.face, tips=False)
-        if tips and node.explain:
-            cut |= cut_short(node.explain(), tips=False)
-    return cut
 
 
 def test_partial_redraws_give_the_pixels_of_a_full_one():
@@ -80,81 +58,6 @@ def test_the_order_of_the_decks_does_not_show():
     assert picture(cards=["Thief"], bag=["Dart"], perk_deck=["Rush"]) == picture(
         cards=["On the Move"], bag=["Kite"], perk_deck=["Hurry"]
     )
-
-
-def test_no_text_is_cut_on_a_card_or_in_its_tip():
-    figures = list(CONTENT.monster_of)
-    nodes = [cards.perk_tip(CONTENT, name, "Archaeologist") for name in CONTENT.perks]
-    nodes += [looks.item_tip(CONTENT, name) for name in CONTENT.items]
-    nodes += [looks.figure_tip(CONTENT, name) for name in (*figures, *CONTENT.badges, *CONTENT.villagers)]
-    for card in CONTENT.cards.values():
-        nodes += [cards.monster_card_tip(CONTENT, card, figures)]
-        nodes += [night.night_panel(CONTENT, card, present, 0) for present in (figures, [])]
-
-    assert set().union(*map(cut_short, nodes)) == set()
-
-
-@pytest.mark.parametrize(
-    ("players", "monsters"),
-    [
-        (1, "dracula,creature"),
-        (2, "mummy,frankenstein"),
-        (3, "wolf-man,invisible-man"),
-        (4, "dracula,mummy,frankenstein"),
-        (3, "creature,wolf-man,invisible-man"),
-        (5, "dracula,creature,mummy,wolf-man"),
-        (5, "frankenstein,invisible-man,mummy,dracula"),
-    ],
-)
-def test_no_text_is_cut_at_the_table(players, monsters):
-    person, match = Mouse(), Match.new(GAME, players, 2, {"monsters": monsters})
-    bot, cut, asked = bot_named("steady", 2), set(), set()
-    while decision := match.decision:
-        if decision.prompt not in asked or len(match.history) % 40 == 0:
-            cut |= cut_short(show_table(person.app, Sitting.of_people(match)).root, tips=not asked)
-            asked.add(decision.prompt)
-        play_on(match, bot, 1)
-    show_table(person.app, Sitting.of_people(match)).update(0)
-
-    assert cut | cut_short(person.screen.root) == set()
-
-
-@pytest.mark.parametrize("count", [5, 6, 7])
-def test_no_name_is_cut_in_a_selection(count):
-    names = [item.name for item in CONTENT.items.values() if item.count]
-    cut = set()
-    for start in range(0, len(names), count):
-        holding = (names * 2)[start : start + count]
-        person = seated(hero("Mayor", "Camp", holding=holding))
-        press(person, "Advance")
-        cut |= cut_short(person.screen.picker.build(), tips=False)
-
-    assert cut == set()
-
-
-def test_no_text_is_cut_in_the_menus():
-    person = Mouse()
-    person.app.show_menu()
-    chapters = [chapter.title for chapter in book_of("horrified").chapters]
-    tour = ["Rules", *chapters, "Close", "Settings", "Done", "Solo", "Back", "Together"]
-    tour += [
-        *["hero 0 right"] * 7,
-        *["Add a bot"] * 3,
-        "Back",
-        "Quick start",
-        "Menu",
-        "Save as",
-        "Save",
-        "OK",
-    ]
-    tour += ["Menu", "Concede", "Play on", "Menu", "Main menu", "Load"]
-    cut = set()
-
-    for key in tour:
-        press(person, key)
-        cut |= cut_short(person.screen.root, tips=False)
-
-    assert cut == set()
 
 
 @pytest.mark.parametrize("name", TITLES)

@@ -11,7 +11,7 @@ from tabletop.app.match.screen import MatchScreen
 from tabletop.bots import bot_named
 from tabletop.bots.advice import advise
 from tabletop.bots.steady.dark_venture.answers import UNWEIGHED
-from tabletop.games import game_named
+from tabletop.games import GAMES, game_named
 from tabletop.rules.match import Match
 from tabletop.scene.pieces import Twin
 from tabletop.storage.saves import Seat, Sitting
@@ -19,14 +19,13 @@ from tabletop.tables.ways import Drag, Press
 from tests.app.following import make, settle
 from tests.app.players import Gamepad, Keys, Mouse
 from tests.app.thinkers import wait_until
+from tests.bots.playing import STEADY
 
-STEADY = bot_named("steady", 0)
-WHOLE_GAMES = [
-    ("horrified", 3, {"monsters": ["dracula", "mummy", "frankenstein"]}),
-    ("heart-of-darkness", 3, {}),
-    ("heroquest", 1, {"quest": 1}),
-    ("dark-venture", 2, {}),
-]
+WHOLE_GAMES = {
+    "horrified": (3, {"monsters": ["dracula", "mummy", "frankenstein"]}),
+    "heart-of-darkness": (3, {}),
+    "heroquest": (1, {"quest": 1}),
+}
 
 
 @pytest.fixture
@@ -49,9 +48,10 @@ def a_walk(move):
     return move.verb == "move"
 
 
-@pytest.mark.parametrize(("name", "players", "options"), WHOLE_GAMES, ids=str)
-def test_every_hint_of_a_game_is_legal_and_specific_and_each_kind_can_be_shown(name, players, options):
+@pytest.mark.parametrize("name", GAMES)
+def test_every_hint_of_a_game_is_legal_and_specific_and_each_kind_can_be_shown(name):
     """The table is brought up only for the first of each kind, which keeps this quick."""
+    players, options = WHOLE_GAMES.get(name, (2, {}))
     match, person, kinds, sentences = Match.new(game_named(name), players, 5, options), Mouse(), [], set()
     seats = [Seat("Ann")] * len(match.seat_names())
     person.app.show(screen := MatchScreen(person.app, Sitting(match, seats), saving=False))

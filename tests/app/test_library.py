@@ -11,11 +11,10 @@ from tabletop.storage import shelf
 from tabletop.storage.record import read_record, record_folder
 from tabletop.storage.saves import Seat, Sitting, read_save
 from tabletop.tables import TITLES
+from tests.app.eyes.sight import cut_short, pixels
+from tests.app.games_so_far import ISLAND, sitting_of
 from tests.app.players import Keys, Mouse
-from tests.app.seating import press
-from tests.app.test_drawing import cut_short, pixels
-from tests.app.test_replay import ISLAND, sitting_of
-from tests.app.test_screens import at_the_menu
+from tests.app.seating import at_the_menu, press
 
 CONCEDE = ("Menu", "Concede", "Concede")
 

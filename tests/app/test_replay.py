@@ -1,7 +1,6 @@
 """Replaying a game on its table, and playing on from any point."""
 
 import json
-from functools import cache
 
 import pygame
 import pytest
@@ -12,47 +11,16 @@ from tabletop.app.replay import opening
 from tabletop.app.replay.controls import EYES, PLAY, PLAY_ON, track_of
 from tabletop.app.replay.reel import Reel
 from tabletop.app.replay.screen import ReplayScreen
-from tabletop.bots import bot_named
-from tabletop.bots.simulation import play_on
-from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.scene.gamepad import Pad
 from tabletop.storage import shelf
 from tabletop.storage.record import read_record
 from tabletop.storage.saves import Seat, Sitting, read_save
 from tabletop.tables import TITLES
+from tests.app.eyes.sight import cut_short
+from tests.app.games_so_far import ISLAND, played_to, sitting_of
 from tests.app.players import Gamepad, Keys, Mouse
 from tests.app.seating import press, seated
-from tests.app.test_drawing import cut_short
-
-ISLAND = "heart-of-darkness"
-
-
-@cache
-def _trail_and_history(name, moves):
-    match = Match.new(game_named(name), 2, 3, {})
-    play_on(match, bot_named("steady", 1), moves)
-    return match.origin, match.trail, match.history
-
-
-def _played(name, moves):
-    origin, trail, history = _trail_and_history(name, moves)
-    return Match(game_named(name), origin, trail.copy(), list(history))
-
-
-def sitting_of(name="horrified", moves=60, *, bots=(), conceded=False):
-    sitting = Sitting.of_people(_played(name, moves))
-    for seat in bots:
-        sitting.seats[seat] = Seat(bot="steady")
-    if conceded:
-        concede(sitting.match)
-    return sitting
-
-
-def concede(match):
-    while not (moves := [move for move in match.decision.asides if move.verb == "concede"]):
-        match.play(match.decision.suggested or match.decision.moves[0])
-    match.play(moves[0])
 
 
 def after(match, moment):
@@ -94,7 +62,7 @@ def test_any_moment_is_the_game_as_it_stood_whether_sought_or_played_to(name):
 
 
 def test_a_seek_plays_few_moves_however_long_the_game(monkeypatch):
-    reel = Reel(_played("horrified", 999))
+    reel = Reel(played_to("horrified", 999))
     reel.wind(len(reel))
     played, play = [], Match.play
     monkeypatch.setattr(Match, "play", lambda match, move: played.append(play(match, move)))
@@ -175,7 +143,7 @@ def test_an_unfinished_game_shows_only_what_its_own_screen_would(bots, viewer):
 
 
 def test_whoever_takes_over_a_seat_does_not_see_the_hand_that_was_there():
-    match = _played(ISLAND, 0)
+    match = played_to(ISLAND, 0)
     for text in ("1: leave", "1: join"):
         while text not in map(str, match.decision.asides):
             match.play(match.decision.suggested or match.decision.moves[0])
@@ -259,7 +227,7 @@ def test_a_history_that_does_not_replay_says_so_and_the_save_still_loads(change,
 
 def test_a_long_games_log_is_recalled_while_play_goes_on(monkeypatch):
     monkeypatch.setattr(journal, "_MOVES_AT_FIRST", 1)
-    match = _played("horrified", 0)
+    match = played_to("horrified", 0)
     for _ in range(3):
         match.play(next(move for move in match.decision.moves if move.verb == "move"))
     person = Mouse()

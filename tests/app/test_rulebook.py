@@ -21,11 +21,10 @@ from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables import TITLES
 from tabletop.tables.heroquest.looks import spell_card
 from tabletop.tables.stops import piece_key
+from tests.app.eyes.sight import cut_short
+from tests.app.games_so_far import ISLAND, sitting_of
 from tests.app.players import Gamepad, Keys, Mouse
-from tests.app.seating import press, seated
-from tests.app.test_drawing import cut_short
-from tests.app.test_replay import ISLAND, sitting_of
-from tests.app.test_screens import at_the_menu
+from tests.app.seating import at_the_menu, press, seated
 from tests.games.horrified.scenario import hero
 
 every_game = pytest.mark.parametrize("name", TITLES)

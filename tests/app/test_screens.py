@@ -13,18 +13,12 @@ from tabletop.storage.saves import read_save, write_save
 from tabletop.storage.scribe import wait_for_writes
 from tabletop.storage.settings import load_settings
 from tests.app.players import Keys, Mouse
-from tests.app.seating import press, town
+from tests.app.seating import at_the_menu, press, town
 
 
 @pytest.fixture(params=[Mouse, Keys])
 def person(request):
     return at_the_menu(request.param)
-
-
-def at_the_menu(hands):
-    person = hands(pace="instant", throw_dice_for_me=True)
-    person.app.show_menu()
-    return person
 
 
 def play_a_turn(person):

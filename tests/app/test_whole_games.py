@@ -1,10 +1,17 @@
-"""Whole games of every title, through the mouse alone and through the keys alone."""
+"""Whole games of every title, through the mouse alone and through the keys alone.
 
+In the first game of each title, every move is made by hand. In the others, a move is passed over once all
+that it does has been done by hand often enough.
+"""
+
+import re
+from collections import Counter
 from itertools import count, cycle
 
 import pytest
 
 from soak.wandering import PATIENCE, wander
+from tabletop.app.match.screen import MatchScreen
 from tabletop.bots import bot_named
 from tabletop.bots.simulation import MOST_MOVES, play_on
 from tabletop.games import game_named
@@ -33,6 +40,8 @@ GAMES_TO_WANDER = [
     ("heroquest", 3, {"campaign": True}),
     ("dark-venture", 2, {"mode": "co-op"}),
 ]
+ENOUGH = {Mouse: 2, Keys: 1}  # what the mouse can reach depends on where things lie
+LAST_STRETCH = 80  # moves, in which every seat has a turn or more
 
 
 def a_win(name, players, options):
@@ -45,14 +54,33 @@ def a_win(name, players, options):
     return None
 
 
-def play_again(person, played):
+def begun_again(played):
     origin = played.origin
-    match = Match.new(played.game, origin.players, origin.seed, origin.options)
-    person.app.sit_down(Sitting(match, [Seat() for _ in match.seat_names()]))
+    return Match.new(played.game, origin.players, origin.seed, origin.options)
+
+
+def repeats(played, enough):
+    """The numbers of the moves whose kind, and each of whose events' kinds, has come `enough` times."""
+    match, met = begun_again(played), Counter()
+    for number, text in enumerate(played.history):
+        move, topic, events = parse_move(text, 0), match.decision.topic, []
+        match.play(move, events.append)
+        kinds = {(topic, move.verb, re.sub(r" ?\d+", "", move.piece), bool(move.target))}
+        kinds |= {(event.kind, event.rule) for event in events}
+        if all(met[kind] >= enough for kind in kinds):
+            yield number
+        met.update(kinds)
+
+
+def play_again(person, played, *, in_full=False):
+    match = begun_again(played)
+    sitting = Sitting(match, [Seat() for _ in match.seat_names()])
+    person.app.show(MatchScreen(person.app, sitting, saving=in_full))
     plan = [parse_move(text, 0) for text in played.history]
+    passed_over = set() if in_full else set(repeats(played, ENOUGH[type(person)]))
     # Laying a second table is most of the cost, and a stray piece would still be there a few gestures later.
     looks = cycle([False, False, False, True])
-    follow(person, plan, after_each=lambda: next(looks) and assert_picture_is_the_view(person))
+    follow(person, plan, lambda: next(looks) and assert_picture_is_the_view(person), passed_over)
     assert person.match.digest() == played.digest()
     assert played.outcome.reason in person.reads()
 
@@ -65,8 +93,9 @@ def test_every_title_has_its_games_here():
 @pytest.mark.parametrize(("name", "players", "options"), GAMES_TO_WIN, ids=str)
 def test_a_game_is_won(hands, name, players, options):
     person = hands(pace="instant")
+    is_first = (name, players, options) == next(game for game in GAMES_TO_WIN if game[0] == name)
 
-    play_again(person, a_win(name, players, options))
+    play_again(person, a_win(name, players, options), in_full=is_first)
 
     assert person.dialog.title == "Victory"
 
@@ -92,7 +121,11 @@ def test_aimless_moves_can_all_be_made_and_lose(hands, name, players, options):
 
 @pytest.mark.parametrize("name", TITLES)
 def test_a_table_of_bots_plays_to_its_ending(name):
-    person, match = Mouse(pace="instant"), Match.new(game_named(name), 3, 2, {})
+    person = Mouse(pace="instant")
+    rehearsal, match = (Match.new(game_named(name), 3, 2, {}) for _ in range(2))
+    play_on(rehearsal, bot_named("steady", 0), MOST_MOVES)
+    for move in rehearsal.history[:-LAST_STRETCH]:
+        match.play(move)
     person.app.sit_down(Sitting(match, [Seat(bot="steady") for _ in match.seat_names()]))
 
     person.watch()

@@ -1,15 +1,13 @@
-"""Many games at once: the figures, the cores and the progress bar."""
+"""Many games at once: the figures and the cores."""
 
 import multiprocessing
 import os
-import sys
 
 import pytest
 
 from tabletop.bots.cores import spread
 from tabletop.bots.simulation import Clock, Result, Tally, simulate
 from tabletop.games import corrected_game, game_named
-from tabletop.progress import progress_bar
 from tabletop.rules.files import Document
 
 
@@ -59,15 +57,3 @@ def test_a_worker_that_fails_or_dies_is_reported_and_not_waited_for(work, error)
         list(spread(work, [1, 2], cores=2))
 
     assert multiprocessing.active_children() == []
-
-
-@pytest.mark.parametrize("is_terminal", [True, False])
-def test_only_a_terminal_gets_a_progress_bar(capsys, monkeypatch, is_terminal):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-
-    with progress_bar(4, "games") as show_done:
-        show_done(2)
-
-    out, err = capsys.readouterr()
-    assert out == ""
-    assert f"[{'#' * 15}{'-' * 15}] 2 of 4 games" in err if is_terminal else err == ""

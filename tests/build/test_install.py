@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -18,23 +19,28 @@ def output_of(*command, **options):
     return result.stdout
 
 
-def wheel(folder):
-    output_of(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", folder, ROOT)
-    return next(folder.glob("tabletop-*.whl"))
-
-
-def git_address(folder):
-    if not (shutil.which("git") and (ROOT / ".git").exists()):
-        pytest.skip("needs git and a clone")
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_address])
-def test_the_installed_command_works_away_from_the_checkout(source, tmp_path):
-    site = tmp_path / "site"
-    output_of(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, source(tmp_path))
-    away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
-
+def installed(source, folder):
+    """Gives a function that runs the installed command, away from the checkout."""
+    site = folder / "site"
+    output_of(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, source)
+    away = {"cwd": folder, "env": {**os.environ, "PYTHONPATH": str(site)}}
     assets = output_of(sys.executable, "-c", "import tabletop.assets as a; print(a.SPRITES)", **away)
     assert assets.strip() == str(site / "tabletop" / "sprites")
-    assert "ok: " in output_of(shutil.which("tabletop", path=site / "bin"), "selftest", **away)
+    return partial(output_of, shutil.which("tabletop", path=site / "bin"), **away)
+
+
+def test_installed_from_a_wheel_it_passes_its_selftest(tmp_path):
+    output_of(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", tmp_path, ROOT)
+
+    tabletop = installed(next(tmp_path.glob("tabletop-*.whl")), tmp_path)
+
+    assert "Horrified plays" in tabletop("selftest")
+
+
+@pytest.mark.skipif(not (shutil.which("git") and (ROOT / ".git").exists()), reason="needs git and a clone")
+def test_installed_from_a_git_address_it_draws_a_table(tmp_path):
+    tabletop = installed(f"git+{ROOT.as_uri()}", tmp_path)
+
+    tabletop("screenshot", "heroquest", "table.png")
+
+    assert (tmp_path / "table.png").stat().st_size > 100_000

@@ -73,11 +73,6 @@ def snapshot(match):
     return match.digest(), match.history, match.decision, match.outcome
 
 
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)
-
-
 @every_start
 @pytest.mark.parametrize("seed", range(3))
 def test_play_comes_to_an_end_with_no_piece_lost(game, number, seed):
@@ -187,6 +182,7 @@ def test_saved_and_loaded_at_every_decision_a_game_ends_the_same(game, number, t
         reloaded.play(str(move))
         reloaded.save(path)
         reloaded = tabletop.load(path)
+        path.unlink()  # to replace a file, some systems wait for the disk
 
         assert snapshot(reloaded) == snapshot(match)
         assert inside(reloaded).undo_refusal() == inside(match).undo_refusal()
@@ -229,12 +225,13 @@ def test_a_move_that_can_be_undone_has_shown_nothing(game, number):
 
 @every_start
 def test_what_a_seat_sees_and_imagines_does_not_depend_on_secrets(game, number, tmp_path):
-    match = start(game, number)
+    match, path = start(game, number), tmp_path / "imagined.json"
     for move in islice(wander(match, number), 150):
         seat, before = match.decision.seat, snapshot(match)
         other_secrets = match.imagine(seat, 101)
-        other_secrets.save(tmp_path / "imagined.json")
-        loaded = tabletop.load(tmp_path / "imagined.json")
+        other_secrets.save(path)
+        loaded = tabletop.load(path)
+        path.unlink()
 
         assert loaded.digest() == other_secrets.digest() != match.digest()
         assert (loaded.view(seat), loaded.decision) == (match.view(seat), match.decision)
@@ -267,14 +264,14 @@ def test_a_flow_that_raises_is_rolled_back(game, number):
     assert undo_reach(match) == undo_reach(untroubled)
 
 
-@every_game
-def test_one_seed_is_one_game_in_any_process(game):
+def test_one_seed_is_one_game_in_any_process():
+    games = [(game, *setup) for game in tabletop.GAMES for setup in SETUPS[game]]
     script = (
         "from tests.games.wandering import played\n"
-        f"for players, options in {SETUPS[game]}:\n"
-        f"    print(played({game!r}, players, 7, **options).digest())"
+        f"for game, players, options in {games}:\n"
+        "    print(played(game, players, 7, **options).digest())"
     )
-    here = [played(game, players, 7, **options).digest() for players, options in SETUPS[game]]
+    here = [played(game, players, 7, **options).digest() for game, players, options in games]
 
     for hash_seed in ("1", "2"):
         there = subprocess.check_output(

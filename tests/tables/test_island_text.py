@@ -11,9 +11,9 @@ from tabletop.rules.moves import CONCEDE
 from tabletop.rules.play import Outcome
 from tabletop.storage.saves import Seat, Sitting
 from tabletop.tables.heart_of_darkness import looks, stories
+from tests.app.eyes.sight import cut_short
 from tests.app.players import Mouse
 from tests.app.seating import press
-from tests.app.test_drawing import cut_short
 from tests.games.heart_of_darkness.scenario import CONTENT, GAME, ROSE, VINCE, player
 from tests.tables.island import hold_peek, on_island
 

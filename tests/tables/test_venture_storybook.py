@@ -6,9 +6,9 @@ import pytest
 from tabletop.games.dark_venture.story import pages
 from tabletop.rules.moves import Move
 from tabletop.tables.dark_venture.book import CLOSE, GO_ON
+from tests.app.eyes.sight import cut_short
 from tests.app.following import assert_picture_is_the_view, follow, settle
 from tests.app.players import Keys, Mouse
-from tests.app.test_drawing import cut_short
 from tests.games.dark_venture.scenario import CONTENT, FORD, FORGE, MAUD, TORS, ULM, figure, player
 from tests.games.dark_venture.storybook import BOW, CHAPEL, PIP, STERN, entering, tale
 from tests.games.dark_venture.test_story_stranger import offered_the_gifts

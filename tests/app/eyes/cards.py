@@ -5,6 +5,7 @@ from tabletop.tables.heart_of_darkness import looks as island
 from tabletop.tables.heroquest import looks as dungeon
 from tabletop.tables.horrified import cards
 from tabletop.tables.horrified import looks as town
+from tabletop.tables.parts.art import enlarged_card
 from tests.games.dark_venture.scenario import CONTENT as VENTURE
 from tests.games.heart_of_darkness.scenario import CONTENT as ISLAND
 from tests.games.heroquest.scenario import CONTENT as DUNGEON
@@ -19,7 +20,7 @@ def every_card_tip():
     yield from (island.card_tip(ISLAND, name) for name in (*ISLAND.cards, *ISLAND.quests, *ISLAND.curses))
     yield from (island.protagonist_tip(ISLAND, name) for name in ISLAND.protagonists)
     yield from (dungeon.gear_tip(DUNGEON, name) for name in DUNGEON.armoury)
-    yield from (dungeon.card_tip(dungeon.treasure_card(DUNGEON, name), "") for name in DUNGEON.treasure)
+    yield from (enlarged_card(dungeon.treasure_card(DUNGEON, name), "") for name in DUNGEON.treasure)
     for names, dread in ((DUNGEON.spells, False), (DUNGEON.dread_spells, True)):
-        yield from (dungeon.card_tip(dungeon.spell_card(DUNGEON, name, dread=dread), "") for name in names)
+        yield from (enlarged_card(dungeon.spell_card(DUNGEON, name, dread=dread), "") for name in names)
     yield from (venture.card_tip(VENTURE, name) for name in (*VENTURE.deck_of, *VENTURE.omens))

@@ -101,7 +101,6 @@ def _staged_venture():
 
 # What aimless play would take too long to meet.
 _STAGED = {
-    "horrified": list,
     "heart-of-darkness": _staged_island,
     "heroquest": _staged_dungeon,
     "dark-venture": _staged_venture,
@@ -111,7 +110,7 @@ _STAGED = {
 @cache
 def positions(name):
     """One game of each set-up is followed closely. More are played until every topic has come up."""
-    kept, wanted = list(_STAGED[name]()), topics_in_the_source(name)
+    kept, wanted = list(_STAGED.get(name, list)()), topics_in_the_source(name)
     for seed, (players, options) in zip(count(), cycle(SET_UPS[name])):
         met, is_followed = {match.decision.topic for match in kept}, seed < len(SET_UPS[name])
         if met >= wanted and not is_followed:

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from tabletop.scene.camera import Camera
@@ -35,7 +36,7 @@ class Seen(NamedTuple):
         return any(isinstance(each, Camera) or each.piece for each in (*self.within, self.node))
 
     def placed(self, box):
-        x, y, scale, _ = self.frame
+        x, y, scale = self.frame.x, self.frame.y, self.frame.scale
         return FRect(x + box.x * scale, y + box.y * scale, box.width * scale, box.height * scale)
 
 
@@ -76,10 +77,11 @@ def faults(root, frame, size):
 
 
 def _clipped(seen, inks):
-    backings = {each.node: each.rect for each in seen if isinstance(each.node, Panel | Box)}
+    backings = {each.node: each.rect for each in seen if isinstance(each.node, Panel | Box | Button)}
     for index, lines in inks.items():
         each = seen[index]
-        backing = backings.get(each.node.parent, each.window)
+        button = next((node for node in each.within if isinstance(node, Button)), None)
+        backing = backings.get(each.node.parent) or backings.get(button, each.window)
         if each.node.is_cut:
             yield f"cut short: {each.node.words!r}"
         elif not all(each.window.contains(ink) for ink in lines):
@@ -141,3 +143,20 @@ def _astray(seen):
 
 def _name(node):
     return getattr(node, "words", "") or node.key or node.piece or type(node).__name__
+
+
+def cut_short(root, *, tips=True):
+    """The words of every label that does not fit, on cards and in tips too."""
+    cut = set()
+    for node in root.walk():
+        if isinstance(node, Label) and node.is_cut:
+            cut.add(node.words)
+        if hasattr(node, "face") and hasattr(node.face, "walk"):
+            cut |= cut_short(node.face, tips=False)
+        if tips and node.explain:
+            cut |= cut_short(node.explain(), tips=False)
+    return cut
+
+
+def pixels(surface):
+    return hash(pygame.image.tobytes(surface, "RGB"))

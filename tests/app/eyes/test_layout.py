@@ -105,8 +105,12 @@ def screens_in_the_source():
     return screens | makers
 
 
-def test_the_tours_visit_every_screen_and_dialog(monkeypatch):
-    person, visited, make = Keys(), set(), Dialog.__init__
+# Read as the code is imported, so that a file saved during a long run is not held against it.
+SCREENS = screens_in_the_source()
+
+
+def test_the_tours_visit_every_screen_and_dialog(monkeypatch, tmp_path):
+    visited, make = set(), Dialog.__init__
 
     def signed(dialog, *given):
         maker = sys._getframe(1).f_code
@@ -115,16 +119,17 @@ def test_the_tours_visit_every_screen_and_dialog(monkeypatch):
 
     monkeypatch.setattr(Dialog, "__init__", signed)
     for name, tour in TOURS.items():
+        monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / name))  # no tour meets what another has left
+        (tmp_path / name).mkdir()
+        person = Keys()
         for _ in tour(person) if " " not in name or name.endswith("horrified") else ():
             shown = person.dialog or person.screen
             visited |= {kind.__name__ for kind in type(shown).__mro__} | {getattr(shown, "maker", "")}
             if name.startswith(SLOW):
                 break
 
-    wanted = screens_in_the_source()
-
-    assert {"Menu", "Rulebook", "dialog.message"} < wanted
-    assert wanted - visited == set()
+    assert {"Menu", "Rulebook", "dialog.message"} < SCREENS
+    assert not SCREENS - visited, "These need a stop in tours.py."
 
 
 def label(x=100, y=100, width=200, words="Some words"):
@@ -141,6 +146,7 @@ def button(x=100, y=100):
         (lambda: [label(width=30)], "cut short"),
         (lambda: [label(x=1200)], "clipped"),
         (lambda: [Panel("panel", (0, 0, 200, 200)).holding(label())], "spills off its panel"),
+        (lambda: [button().holding(Node().holding(label(0, 35)))], "spills off its panel"),
         (lambda: [label(), label(x=130, y=108)], "overlap"),
         (lambda: [label(), button(x=200)], "covered"),
         (lambda: [button(y=700)], "off screen"),

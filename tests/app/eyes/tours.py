@@ -152,6 +152,8 @@ def over_a_match(name, person):
     yield "pause menu"
     yield from look_in(person, "Players", "players")
     screen.pause()
+    yield from look_in(person, "Save as", "naming a save")
+    screen.pause()
     screen.open(Winding(person.app, screen.sitting, Reel(match)))
     yield "winding"
     replay(person.app, screen.sitting)
@@ -161,11 +163,13 @@ def over_a_match(name, person):
         person.screen.go_to(moment)
         person.screen.update(0)
         yield "table, replay"
+    sit(person, Match.new(game_named(name), 2, 1, {})).pause()
+    yield from look_in(person, "Concede", "conceding")
 
 
 def table(name, person):
     for match in positions(name):
-        screen, decision = sit(person, match), match.decision
+        screen, decision = sit(person, match.copy()), match.decision  # other tests share it
         yield f"table, {decision.topic}"
         if screen.table.is_private(decision):
             screen.seating.toggle_peek(decision.seat)

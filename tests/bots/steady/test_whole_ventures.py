@@ -5,9 +5,9 @@ import pytest
 from tabletop.bots import bot_named
 from tabletop.bots.steady.dark_venture import options
 from tabletop.rules.match import Match
+from tests.bots.playing import STEADY, assert_steady_needs_no_secret
 from tests.games.dark_venture.scenario import CONTENT, GAME
 
-STEADY = bot_named("steady", 0)
 LONGEST_GAME = 2000  # moves; a long game of four takes about a quarter of that
 PLAYED_OUT = ("DV-G02", "DV-G03")
 SET_UPS = [
@@ -51,8 +51,4 @@ def test_steady_carries_on_from_wherever_random_play_leaves_it(number):
 
 @pytest.mark.parametrize("number", [0, 4])
 def test_steady_chooses_alike_in_matches_that_its_seat_cannot_tell_apart(number):
-    match = new_match(number)
-    while match.decision:
-        move = STEADY.choose(match)
-        assert STEADY.choose(match.imagine(move.seat, len(match.history))) == move
-        match.play(move)
+    assert_steady_needs_no_secret(new_match(number))

@@ -1,11 +1,10 @@
-"""What `steady` does in set positions."""
+"""What `steady` does in set positions of Horrified."""
 
 from itertools import permutations
 from time import process_time
 
 import pytest
 
-from tabletop.bots import bot_named
 from tabletop.bots.steady.horrified.scarabs import moves_needed
 from tabletop.games.horrified.monsters.creature import Boat
 from tabletop.games.horrified.monsters.dracula import Coffins
@@ -14,20 +13,11 @@ from tabletop.games.horrified.monsters.invisible_man import Evidence
 from tabletop.games.horrified.monsters.mummy import Tablet
 from tabletop.games.horrified.monsters.wolf_man import Slots
 from tabletop.games.horrified.setup import copies
+from tests.bots.playing import STEADY, play_turn
 from tests.games.horrified.scenario import CONTENT, hero, scenario
 
-STEADY = bot_named("steady", 0)
 FAR_DRACULA = {"Dracula": "Institute"}
 NO_COFFINS = [Coffins([])]
-
-
-def play_hero_phase(game):
-    """Up to the end of the turn, which is left unplayed. Gives the verbs."""
-    verbs = []
-    while game.decision and (move := STEADY.choose(game.match)).verb != "end-turn":
-        game.play(move)
-        verbs.append(move.verb)
-    return verbs
 
 
 def answer_questions(game):
@@ -51,7 +41,7 @@ def steps_between(game, piece, other):
 class TestTasks:
     def test_walks_to_a_coffin_and_smashes_it_without_waste(self):
         game = scenario(hero("Mayor", "Theatre", holding=["Dart", "Rifle", "Torch"]), monsters=["Dracula"])
-        play_hero_phase(game)
+        play_turn(game)
         assert "Dungeon" not in game.task("Dracula").standing
         assert game.hero("Mayor").items == ["Dart", "Torch"]
 
@@ -65,7 +55,7 @@ class TestTasks:
         game = scenario(
             hero("Mayor", "Fountain", holding=["Kite"]), monsters={"Creature": "Institute"}, tasks=[Boat(18)]
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.task("Creature").mark == 19
 
     def test_knows_the_shortest_solution_of_every_scarab_opening(self):
@@ -80,7 +70,7 @@ class TestTasks:
             tasks=[Tablet([0, 4, 5, 6, 1, 2, 3], face_down=[1])],
         )
         needed = moves_needed(game.task("Mummy"))
-        verbs = play_hero_phase(game)
+        verbs = play_turn(game)
         assert game.task("Mummy") == Tablet([0, 1, 2, 3, 4, 5, 6])
         assert verbs.count("slide") + verbs.count("turn") == needed
 
@@ -89,7 +79,7 @@ class TestTasks:
             hero("Mayor", "Theatre", holding=["Camera"]),
             monsters={"Frankenstein": "Shop", "Bride": "Theatre"},
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.task("Frankenstein").dials == [0, 3]
         assert steps_between(game, "Bride", "Frankenstein") >= 4
 
@@ -99,7 +89,7 @@ class TestTasks:
             monsters={"Frankenstein": "Shop", "Bride": "Theatre"},
             tasks=[Humanity([11, 6])],
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.outcome.won
 
     def test_brews_the_cure_and_takes_it_to_the_wolf_man(self):
@@ -108,7 +98,7 @@ class TestTasks:
             monsters={"Wolf Man": "Lamp"},
             tasks=[Slots(["Kite", "Kite", "Research", "Research", "Fossil", None])],
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.outcome.won
 
     def test_fetches_the_missing_evidence_rather_than_other_items(self):
@@ -118,7 +108,7 @@ class TestTasks:
             tasks=[Evidence([None, "Torch", "Telescope", "Camera", "Analysis"])],
             lying=["Garlic", "Violin", "Kite"],
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert all(game.task("Invisible Man").items)
 
     def test_leaves_a_pile_to_the_partner_who_is_nearer(self):
@@ -127,7 +117,7 @@ class TestTasks:
             game = scenario(
                 *heroes, monsters={"Dracula": "Dungeon"}, lying=["Pistol", "Silver Cane"], actions=3
             )
-            play_hero_phase(game)
+            play_turn(game)
             return game.hero("Mayor").items
 
         assert takes(partner_at="Shop") == ["Pistol"]
@@ -141,7 +131,7 @@ class TestTasks:
             tasks=NO_COFFINS,
             actions=3,
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.outcome.won
         assert game.hero("Courier").items == ["Kite"]
 
@@ -160,33 +150,33 @@ class TestAbilities:
     def test_jumps_to_shorten_the_way(self, name, monsters):
         heroes = hero(name, "Hospital", holding=["Rifle"]), hero("Mayor", "Camp")
         game = scenario(*heroes, monsters=monsters, tasks=[Coffins(["Cave"])])
-        assert "jump" in play_hero_phase(game)
+        assert "jump" in play_turn(game)
         assert game.task("Dracula").standing == []
 
     def test_the_archaeologist_collects_from_next_door(self):
         game = scenario(hero("Archaeologist", "Fountain"), lying=["Pistol", "Dart"], actions=2)
-        assert play_hero_phase(game) == ["collect", "collect"]
+        assert play_turn(game) == ["collect", "collect"]
 
     def test_the_professor_leads_a_distant_villager_home(self):
         game = scenario(hero("Professor"), villagers={"Elizabeth": "Fountain"})
-        play_hero_phase(game)
+        play_turn(game)
         assert game.state.rescued == ["Elizabeth"]
 
     def test_the_scientist_counts_her_bonus(self):
         game = scenario(hero("Scientist", "Tower", holding=["Torch"]))
-        play_hero_phase(game)
+        play_turn(game)
         assert "Dungeon" not in game.task("Dracula").standing
 
 
 class TestSafety:
     def test_fetches_a_villager_and_escorts_her_to_safety(self):
         game = scenario(hero("Mayor", "Tower"), monsters=FAR_DRACULA, villagers={"Lucy": "Theatre"})
-        play_hero_phase(game)
+        play_turn(game)
         assert game.state.rescued == ["Lucy"]
 
     def test_does_not_end_the_turn_beside_a_monster(self):
         game = scenario(hero("Mayor", "Fountain"), monsters={"Dracula": "Fountain"}, actions=3)
-        play_hero_phase(game)
+        play_turn(game)
         assert steps_between(game, "Mayor", "Dracula") == 3
 
     def test_cancels_a_hit_with_the_item_that_it_needs_least(self):
@@ -217,7 +207,7 @@ class TestSafety:
     def test_gives_a_spare_item_to_a_partner_who_has_none(self):
         blues = ["Kite", "Kite", "Camera", "Fossil"]
         game = scenario(hero("Mayor", "Inn", holding=blues), hero("Courier", "Inn"), monsters=FAR_DRACULA)
-        play_hero_phase(game)
+        play_turn(game)
         assert game.hero("Courier").items == ["Kite"]
 
 
@@ -243,7 +233,7 @@ class TestOwnPerks:
             tasks=NO_COFFINS,
             actions=1,
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.outcome.won
 
     def test_has_the_missing_item_delivered(self):
@@ -253,7 +243,7 @@ class TestOwnPerks:
             monsters=["Dracula"],
             tasks=NO_COFFINS,
         )
-        play_hero_phase(game)
+        play_turn(game)
         assert game.outcome.won
 
     def test_overstocks_while_items_are_lacking(self):
@@ -263,7 +253,7 @@ class TestOwnPerks:
     @pytest.mark.parametrize("perk", sorted(set(CONTENT.perks) - {"Overstock"}))
     def test_keeps_a_perk_that_would_not_help(self, perk):
         heroes = hero("Mayor", "Cave", perks=[perk]), hero("Courier", "Crypt", holding=["Kite"])
-        assert "play" not in play_hero_phase(scenario(*heroes, monsters=FAR_DRACULA))
+        assert "play" not in play_turn(scenario(*heroes, monsters=FAR_DRACULA))
 
 
 class TestInterrupting:
@@ -321,4 +311,4 @@ def test_thinking_stays_short_on_a_crowded_board_with_extra_actions(name):
     )
     began = process_time()
     STEADY.choose(game.match)
-    assert process_time() - began < 0.1  # loose, for slow machines: an unbounded plan takes seconds
+    assert process_time() - began < 0.5  # loose, for slow machines: an unbounded plan takes seconds

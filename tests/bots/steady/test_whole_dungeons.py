@@ -6,10 +6,10 @@ from tabletop.bots import bot_named
 from tabletop.bots.simulation import MOST_MOVES
 from tabletop.bots.steady.heroquest.weights import WEARY_ROUND
 from tabletop.rules.match import Match
+from tests.bots.playing import STEADY, assert_steady_needs_no_secret
 from tests.games.heroquest.quests.example import EXAMPLE
 from tests.games.heroquest.scenario import GAME
 
-STEADY = bot_named("steady", 0)
 SWITCHES = ("wide_figures", "weapon_dice", "strict_healing", "open_furniture", "no_close_shots")
 OPTIONS = [
     *({"quest": number} for number in range(1, 11)),
@@ -46,11 +46,7 @@ def test_steady_carries_on_from_wherever_random_play_leaves_it(number):
 
 
 def test_steady_chooses_alike_in_matches_that_its_seat_cannot_tell_apart():
-    match = new_match(0)
-    while match.decision:
-        move = STEADY.choose(match)
-        assert STEADY.choose(match.imagine(move.seat, len(match.history))) == move
-        match.play(move)
+    assert_steady_needs_no_secret(new_match(0))
 
 
 def test_steady_shops_and_goes_on_in_a_campaign():

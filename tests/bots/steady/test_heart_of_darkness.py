@@ -2,22 +2,12 @@
 
 import pytest
 
-from tabletop.bots import bot_named
 from tabletop.bots.simulation import next_move
+from tests.bots.playing import STEADY, play_turn
 from tests.games.heart_of_darkness.scenario import CONTENT, HIT, ROSE, player, scenario
 
-STEADY = bot_named("steady", 0)
 PART = "Radio Part"
 DONE = ["The Miner's Map", "The Captain's Log"]
-
-
-def play_turn(game):
-    """The bot plays every seat, up to the end of the turn, which is left unplayed. Gives the verbs."""
-    verbs = []
-    while game.decision and (move := STEADY.choose(game.match)).verb != "end-turn":
-        game.play(move)
-        verbs.append(move.verb)
-    return verbs
 
 
 class TestTheIsland:

@@ -5,8 +5,9 @@ from itertools import combinations, pairwise
 import pytest
 
 from tabletop.bots import bot_named
-from tabletop.bots.simulation import next_move, play_on, simulate
+from tabletop.bots.simulation import play_on, simulate
 from tabletop.rules.match import Match
+from tests.bots.playing import assert_steady_needs_no_secret, steady_move
 from tests.games.horrified.scenario import CONTENT, GAME
 
 LINE_UPS = [line_up for size in (2, 3, 4) for line_up in combinations(CONTENT.monsters, size)]
@@ -18,10 +19,6 @@ def new_match(number):
     """Consecutive numbers go through every line-up, and every player count with each size of line-up."""
     players, line_up = 1 + number % 5, LINE_UPS[number % len(LINE_UPS)]
     return Match.new(GAME, players, number, {"monsters": list(line_up)})
-
-
-def steady_move(match):
-    return next_move(match, bot_named("steady", 0), range(match.origin.players))
 
 
 @pytest.mark.parametrize("number", range(len(LINE_UPS)), ids=lambda number: "+".join(LINE_UPS[number]))
@@ -73,11 +70,7 @@ def test_steady_carries_on_from_wherever_random_play_leaves_it(number):
 
 @pytest.mark.parametrize("number", [1, 22])
 def test_steady_chooses_alike_in_matches_that_its_seat_cannot_tell_apart(number):
-    match = new_match(number)
-    while match.decision:
-        seat, move = match.decision.seat, steady_move(match)
-        assert steady_move(match.imagine(seat, len(match.history))) == move
-        match.play(move)
+    assert_steady_needs_no_secret(new_match(number))
 
 
 def test_random_plays_no_asides():

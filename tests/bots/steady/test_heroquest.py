@@ -2,15 +2,14 @@
 
 import pytest
 
-from tabletop.bots import bot_named
 from tabletop.bots.steady.heroquest.zargon import PLAIN, command
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests.quest import Captive, FurnitureTrap, Objective, Treasure
 from tabletop.games.heroquest.state import TRAPS_SOUGHT, Result
 from tabletop.games.heroquest.state import Trap as KnownTrap
+from tests.bots.playing import STEADY
 from tests.games.heroquest.scenario import CONTENT, chest, door, foe, hero, note, scenario, squares, trap
 
-STEADY = bot_named("steady", 0)
 HALL_DOOR = door("J10-K10", open=True)
 ALONE = [hero(name, None) for name in ("Barbarian", "Dwarf", "Elf", "Wizard")]
 ROW = " ".join(f"{column}10" for column in "ABCDEFGHIJ")

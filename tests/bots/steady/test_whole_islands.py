@@ -3,11 +3,11 @@
 import pytest
 
 from tabletop.bots import bot_named
-from tabletop.bots.simulation import next_move, simulate
+from tabletop.bots.simulation import simulate
 from tabletop.rules.match import Match
+from tests.bots.playing import assert_steady_needs_no_secret, steady_move
 from tests.games.heart_of_darkness.scenario import GAME
 
-STEADY = bot_named("steady", 0)
 LONGEST_GAME = 4000  # moves; a campaign takes about a quarter of that
 PLAYED_OUT = ("HD-131", "HD-132", "HD-139", "HD-C01", "HD-C03")
 OPTIONS = [
@@ -23,10 +23,6 @@ OPTIONS = [
 
 def new_match(number):
     return Match.new(GAME, 1 + number % 4, number, OPTIONS[number % len(OPTIONS)])
-
-
-def steady_move(match):
-    return next_move(match, STEADY, range(4))
 
 
 @pytest.mark.parametrize("number", range(len(OPTIONS)))
@@ -56,15 +52,7 @@ def test_steady_carries_on_from_wherever_random_play_leaves_it(number):
 
 @pytest.mark.parametrize("number", [2, 5])
 def test_steady_chooses_alike_in_matches_that_its_seat_cannot_tell_apart(number):
-    match = new_match(number)
-    while match.decision:
-        move = steady_move(match)
-        imagined = match.imagine(move.seat, len(match.history))
-        if move.seat == match.decision.seat:
-            assert STEADY.choose(imagined) == move
-        else:
-            assert STEADY.choose_aside(imagined, move.seat) == move
-        match.play(move)
+    assert_steady_needs_no_secret(new_match(number))
 
 
 def test_steady_wins_a_fair_share_of_easy_games():
