@@ -1,7 +1,7 @@
 """Seeded chance that is part of the position, and the same on every Python."""
 
 import secrets
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -39,6 +39,11 @@ class Chance(Struct, omit_defaults=True):
         for last in range(len(things) - 1, 0, -1):
             other = self.below(last + 1)
             things[last], things[other] = things[other], things[last]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        pile = list(things)
+        self.shuffle(pile)
+        return pile
 
     def roll(self, die: Sequence[str]) -> str:
         return self.script.pop(0) if self.script else die[self.below(len(die))]

@@ -52,10 +52,3 @@ def one_way_paths(paths: Mapping[str, Collection[str]]) -> Iterator[str]:
         for other in neighbours:
             if space not in paths[other]:
                 yield f"board.toml: {space} has a path to {other}, which has no such path back."
-
-
-def differences(found: Iterable[str], expected: Iterable[str]) -> Iterator[str]:
-    """For an audit: the pieces that a position has lost or doubled."""
-    have, want = Counter(found), Counter(expected)
-    yield from (f"{name!r} is missing" for name in want - have)
-    yield from (f"there is one {name!r} too many" for name in have - want)

@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
@@ -19,8 +20,7 @@ class Deck(Struct, forbid_unknown_fields=True):
         return len(self.pile) < count and bool(self.discards)
 
     def shuffle_discards_under(self, chance: Chance) -> None:
-        chance.shuffle(self.discards)
-        self.pile, self.discards = self.discards + self.pile, []
+        self.pile, self.discards = chance.shuffled(self.discards) + self.pile, []
 
 
 def transfer(things: Iterable[str], source: list[str], destination: list[str]) -> None:
@@ -38,7 +38,6 @@ def masked(cards: Sequence[str], known: Counter[str]) -> list[str]:
 
 def deal_hidden(box: Iterable[str], places: Sequence[list[str]], chance: Chance) -> None:
     """Give each HIDDEN card of `places` a face, out of those of `box` that are in none of them."""
-    unseen = sorted((Counter(box) - Counter(card for place in places for card in place)).elements())
-    chance.shuffle(unseen)
+    unseen = chance.shuffled(sorted((Counter(box) - Counter(chain(*places))).elements()))
     for place in places:
         place[:] = [unseen.pop() if card == HIDDEN else card for card in place]

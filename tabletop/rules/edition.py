@@ -5,11 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, TypeVar
 
+from msgspec import defstruct
 from msgspec import inspect as types
 
 from tabletop.rules.amending import NAME_KEYS, Amender
+from tabletop.rules.content import Entry, N, by_name
 from tabletop.rules.files import ContentError, Document, converted, parse_table, read_document
 from tabletop.rules.spelling import matching, plain, quoted, suggestion
 
@@ -78,6 +81,12 @@ class Edition:
             if file in correction.sections:
                 table = self._corrected(table, correction, file, shape)
         return converted(table, shape, f"{file}.toml")
+
+    def entries(self, file: str, kind: type[N], key: str = "") -> dict[str, N]:
+        """By name, from a file that is one list. The list is called as the file is, unless `key` says."""
+        key = key or file
+        shape = defstruct(key, [(key, GenericAlias(list, kind))], bases=(Entry,), frozen=True)
+        return by_name(file, getattr(self.read(file, shape), key))
 
     def doubts(self) -> list[str]:
         """Of the latest correction, once it has been loaded."""

@@ -11,13 +11,12 @@ from tabletop.games.dark_venture.state import Combat, World
 from tabletop.games.dark_venture.stats import slots, slots_filled
 from tabletop.games.dark_venture.story.audit import faults as story_faults
 from tabletop.games.dark_venture.story.content import CROSSROADS
-from tabletop.rules.content import differences
+from tabletop.rules.audit import differences, first_found, strangers
 
 
 def audit(state: World, content: Content) -> list[str]:
-    # Each step looks things up that the one before has found to be there.
     steps = (_bad_terms, _miscounts, _strangers, _bad_players, _bad_figures, story_faults)
-    return next(filter(None, (list(step(state, content)) for step in steps)), [])
+    return first_found(*(step(state, content) for step in steps))
 
 
 def _bad_terms(state: World, content: Content) -> Iterator[str]:
@@ -65,15 +64,14 @@ def _strangers(state: World, content: Content) -> Iterator[str]:
     # A new timeline lifts everything to nowhere for a while (DV-A083).
     places = [*state.ground, *state.searched, *(each.at for each in figures)]
     places += [combat.at for combat in _combats(state)]
-    for what, names, known in (
+    yield from strangers(
         ("location", state.places, content.locations),
         ("location in play", places, ["", *state.places]),
         ("character", state.figures, content.character_of),
         ("item", [*items, *(item for each in figures for item in each.kit)], content.item_of),
         ("omen", state.omens, content.omens),
         ("card", [card for player in players for _, card in player.deeds], content.labels),
-    ):
-        yield from (f"there is no {what} {name!r}" for name in names if name not in known)
+    )
     if CROSSROADS not in state.map or len(set(state.map.values())) != len(state.map):
         yield "the map is impossible"
     elif len(distances(state, [CROSSROADS])) != len(state.map):

@@ -25,34 +25,18 @@ from tabletop.games.dark_venture.content import (
 )
 from tabletop.games.dark_venture.story.content import SLEEPING_THIEF
 from tabletop.games.dark_venture.story.loading import check_storybook, load_storybook
-from tabletop.rules.content import Entry, by_name, check_names
+from tabletop.rules.content import check_names
 from tabletop.rules.edition import Edition
 from tabletop.rules.files import ContentError
-
-
-class _Characters(Entry, frozen=True):
-    characters: list[Character]
-
-
-class _Items(Entry, frozen=True):
-    items: list[Item]
-
-
-class _Quests(Entry, frozen=True):
-    quests: list[Quest]
-
-
-class _Omens(Entry, frozen=True):
-    omens: list[Omen]
 
 
 def load_content(edition: Edition) -> Content:
     content = Content(
         numbers=edition.read("numbers", Numbers),
-        characters=by_name("characters", edition.read("characters", _Characters).characters),
-        items=by_name("items", edition.read("items", _Items).items),
-        quests=by_name("quests", edition.read("quests", _Quests).quests),
-        omens=by_name("omens", edition.read("omens", _Omens).omens),
+        characters=edition.entries("characters", Character),
+        items=edition.entries("items", Item),
+        quests=edition.entries("quests", Quest),
+        omens=edition.entries("omens", Omen),
         story=load_storybook(edition),
     )
     if problems := [*_unknown_names(content), *_unplayable(content)]:

@@ -42,8 +42,7 @@ def redeal(content: Content, state: World, seat: int | None, chance: Chance) -> 
     hide(state, seat)
     seen = set(every_card(state))
     for deck, box in content.decks.items():
-        unseen = [card for card in box if card not in seen]
-        chance.shuffle(unseen)
+        unseen = chance.shuffled([card for card in box if card not in seen])
         for player in state.players:
             if HIDDEN in (cards := player.hand.get(deck, [])):
                 cards[:] = sorted(unseen.pop() for _ in cards)

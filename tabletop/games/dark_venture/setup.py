@@ -39,9 +39,7 @@ def full_piles(content: Content) -> dict[str, list[str]]:
 
 def set_up(content: Content, players: int, options: Options, chance: Chance) -> World:
     """DV-24, DV-25."""
-    decks = {name: Deck(list(cards)) for name, cards in content.decks.items()}
-    for deck in decks.values():
-        chance.shuffle(deck.pile)
+    decks = {name: Deck(chance.shuffled(cards)) for name, cards in content.decks.items()}
     characters, offered = decks["characters"].pile, content.numbers.heroes_offered
     heroes = [card for card in characters if content.is_a(card, "hero")][: players * offered]
     characters[:] = [card for card in characters if card not in heroes]

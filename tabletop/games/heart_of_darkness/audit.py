@@ -9,13 +9,12 @@ from tabletop.games.heart_of_darkness.secrets import card_places
 from tabletop.games.heart_of_darkness.state import Island
 from tabletop.games.heart_of_darkness.trading import goods
 from tabletop.games.heart_of_darkness.vocabulary import NEEDS
-from tabletop.rules.content import differences
+from tabletop.rules.audit import differences, first_found, strangers
 
 
 def audit(state: Island, content: Content) -> list[str]:
-    # Each step looks things up that the one before has found to be there.
     steps = (_bad_terms, _strangers, _miscounts, _contradictions)
-    return next(filter(None, (list(step(state, content)) for step in steps)), [])
+    return first_found(*(step(state, content) for step in steps))
 
 
 def _bad_terms(state: Island, content: Content) -> Iterator[str]:
@@ -33,7 +32,7 @@ def _bad_terms(state: Island, content: Content) -> Iterator[str]:
 def _strangers(state: Island, content: Content) -> Iterator[str]:
     locations = content.paths(state.western).neighbours
     places = [*(each.location for each in state.living), *(body.location for body in state.bodies)]
-    for kind, names, known in (
+    yield from strangers(
         ("location", [*places, *state.creatures.values(), *state.traps], locations),
         ("gate", state.gates, content.places.gates),
         ("creature", state.creatures, content.creatures),
@@ -49,8 +48,7 @@ def _strangers(state: Island, content: Content) -> Iterator[str]:
         ("event", state.events, content.events),
         ("item", state.turn.prepared if state.turn else (), content.cards),
         ("place or need", [each.points_at for each in state.players], ["", *locations, *NEEDS]),
-    ):
-        yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
+    )
 
 
 def _miscounts(state: Island, content: Content) -> Iterator[str]:

@@ -28,22 +28,6 @@ class _Board(Entry, frozen=True):
     locations: list[Location]
 
 
-class _Protagonists(Entry, frozen=True):
-    protagonists: list[Protagonist]
-
-
-class _Loot(Entry, frozen=True):
-    cards: list[Card]
-
-
-class _Quests(Entry, frozen=True):
-    quests: list[Quest]
-
-
-class _Curses(Entry, frozen=True):
-    curses: list[Curse]
-
-
 class _Spawn(Entry, frozen=True):
     spawns: list[Spawn]
     events: list[SpawnEvent]
@@ -51,16 +35,15 @@ class _Spawn(Entry, frozen=True):
 
 def load_content(edition: Edition) -> Content:
     board, spawn = edition.read("board", _Board), edition.read("spawn", _Spawn)
-    protagonists = edition.read("protagonists", _Protagonists).protagonists
     content = Content(
         numbers=edition.read("numbers", Numbers),
         board_size=board.size,
         locations=by_name("board", board.locations),
         places=edition.read("places", Places),
-        protagonists=by_name("protagonists", protagonists),
-        cards=by_name("loot", edition.read("loot", _Loot).cards),
-        quests=by_name("quests", edition.read("quests", _Quests).quests),
-        curses=by_name("curses", edition.read("curses", _Curses).curses),
+        protagonists=edition.entries("protagonists", Protagonist),
+        cards=edition.entries("loot", Card, key="cards"),
+        quests=edition.entries("quests", Quest),
+        curses=edition.entries("curses", Curse),
         spawns=by_name("spawn", spawn.spawns),
         events=by_name("spawn", spawn.events),
         campaign=edition.read("campaign", Campaign),

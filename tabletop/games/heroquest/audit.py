@@ -10,15 +10,14 @@ from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH
 from tabletop.games.heroquest.quests.quest import Quest
 from tabletop.games.heroquest.state import OFF_BOARD, ROCK, RUBBLE, SEEN, Adventure, Dungeon, Hero
 from tabletop.games.heroquest.stats import full_body
-from tabletop.rules.content import differences
+from tabletop.rules.audit import differences, first_found, strangers
 
 _SCORES, _SUMS = range(100), range(1_000_001)
 
 
 def audit(state: Adventure, content: Content) -> list[str]:
-    # Each step looks things up that the one before has found to be there.
     steps = (_bad_terms, _strangers, _bad_map, _bad_numbers, _bad_figures)
-    return next(filter(None, (list(step(state, content)) for step in steps)), [])
+    return first_found(*(step(state, content) for step in steps))
 
 
 def _bad_terms(state: Adventure, content: Content) -> Iterator[str]:
@@ -41,7 +40,7 @@ def _strangers(state: Adventure, content: Content) -> Iterator[str]:
     dungeon = state.dungeon
     monsters, foes = [*dungeon.monsters, *dungeon.lurking], dungeon.quest.foes if dungeon.quest else ()
     dread = [*(each.spells for each in monsters), *(each.spells for each in foes)]
-    for kind, names, known in (
+    yield from strangers(
         ("hero", [state.turn.hero] if state.turn else [], content.heroes),
         (
             "monster",
@@ -51,8 +50,7 @@ def _strangers(state: Adventure, content: Content) -> Iterator[str]:
         ("spell", [spell for hero in state.heroes for spell in hero.spells], content.spells),
         ("dread spell", [spell for spells in dread for spell in spells], content.dread_spells),
         ("weapon", [state.turn.second_blow] if state.turn and state.turn.second_blow else [], content.gear),
-    ):
-        yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
+    )
     if not all(name for hero in state.heroes for name in hero.gear):
         yield "a hero carries a thing with no name"
     deck, box = Counter(dungeon.deck), Counter(content.treasure_deck())

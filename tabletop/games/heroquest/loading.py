@@ -47,21 +47,9 @@ class _Heroes(Entry, frozen=True):
     heroes: Annotated[list[HeroCard], Meta(min_length=HEROES, max_length=HEROES)]
 
 
-class _Monsters(Entry, frozen=True):
-    monsters: list[MonsterCard]
-
-
-class _Gear(Entry, frozen=True):
-    gear: list[Gear]
-
-
 class _Spells(Entry, frozen=True):
     spells: list[Spell]
     dread_spells: list[Spell]
-
-
-class _Treasure(Entry, frozen=True):
-    cards: list[TreasureCard]
 
 
 def load_content(edition: Edition) -> Content:
@@ -71,11 +59,11 @@ def load_content(edition: Edition) -> Content:
         board=Board(board.rows),
         furniture=by_name("board", board.furniture),
         heroes=by_name("heroes", edition.read("heroes", _Heroes).heroes),
-        monsters=by_name("monsters", edition.read("monsters", _Monsters).monsters),
-        gear=by_name("gear", edition.read("gear", _Gear).gear),
+        monsters=edition.entries("monsters", MonsterCard),
+        gear=edition.entries("gear", Gear),
         spells=by_name("spells", spells.spells),
         dread_spells=by_name("spells", spells.dread_spells),
-        treasure=by_name("treasure", edition.read("treasure", _Treasure).cards),
+        treasure=edition.entries("treasure", TreasureCard, key="cards"),
     )
     if problems := [*_unknown_names(content), *_unplayable(content)]:
         raise ContentError(*problems)

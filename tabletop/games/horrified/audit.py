@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from tabletop.games.horrified.content import Content
 from tabletop.games.horrified.setup import perks_for
 from tabletop.games.horrified.state import State
-from tabletop.rules.content import copies, differences
+from tabletop.rules.audit import differences, first_found, strangers
+from tabletop.rules.content import copies
 
 
 def audit(state: State, content: Content) -> list[str]:
-    # Counting looks names up, so it waits until they are all known.
-    return list(_strangers(state, content)) or list(_miscounts(state, content))
+    return first_found(_strangers(state, content), _miscounts(state, content))
 
 
 def _strangers(state: State, content: Content) -> Iterator[str]:
@@ -21,15 +21,14 @@ def _strangers(state: State, content: Content) -> Iterator[str]:
     elif state.phase == "hero" and state.active_hero.space is None:
         yield "the active hero is not on the board"
     marks = [monster.mark for monster in content.monsters.values()]
-    for kind, names, known in (
+    yield from strangers(
         ("hero", heroes, content.badges),
         ("villager", [*state.villagers, *state.rescued, *state.fallen], content.villagers),
         ("monster", [*state.line_up, state.frenzy], content.monsters),
         ("monster", state.tasks, state.line_up),
         ("monster", state.monsters, content.figures),
         ("mark", [mark for hero in state.heroes for mark in hero.marks], marks),
-    ):
-        yield from (f"there is no {kind} {name!r}" for name in names if name not in known)
+    )
     standing = [(hero.name, hero.space) for hero in state.heroes if hero.space is not None]
     for piece, space in (*standing, *state.villagers.items(), *state.monsters.items()):
         if space not in content.paths_of(piece):

@@ -29,26 +29,6 @@ class _Board(Entry, frozen=True):
     spaces: list[Space]
 
 
-class _Items(Entry, frozen=True):
-    items: list[Item]
-
-
-class _Heroes(Entry, frozen=True):
-    heroes: list[Badge]
-
-
-class _Villagers(Entry, frozen=True):
-    villagers: list[Villager]
-
-
-class _Perks(Entry, frozen=True):
-    perks: list[Perk]
-
-
-class _Cards(Entry, frozen=True):
-    cards: list[MonsterCard]
-
-
 class _Monsters(Entry, frozen=True):
     monsters: list[AnyMonster]
 
@@ -61,11 +41,11 @@ def load_content(edition: Edition, most_players: int) -> Content:
         board_size=board.size,
         hospital=board.hospital,
         spaces=by_name("board", board.spaces),
-        items=by_name("items", edition.read("items", _Items).items),
-        badges=by_name("heroes", edition.read("heroes", _Heroes).heroes),
-        villagers=by_name("villagers", edition.read("villagers", _Villagers).villagers),
-        perks=by_name("perks", edition.read("perks", _Perks).perks),
-        cards=by_name("cards", edition.read("cards", _Cards).cards),
+        items=edition.entries("items", Item),
+        badges=edition.entries("heroes", Badge),
+        villagers=edition.entries("villagers", Villager),
+        perks=edition.entries("perks", Perk),
+        cards=edition.entries("cards", MonsterCard),
         monsters=by_name("monsters", sorted(monsters, key=lambda monster: monster.frenzy)),
     )
     # The paths can only be followed once every name on them is known.

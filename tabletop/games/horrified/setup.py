@@ -38,10 +38,7 @@ def read_options(content: Content, players: int, options: Mapping[str, object]) 
 
 
 def set_up(content: Content, players: int, options: Options, chance: Chance) -> State:
-    def shuffled(things: list[str]) -> list[str]:
-        chance.shuffle(things)
-        return things
-
+    shuffled = chance.shuffled
     monsters = [each for each in content.monsters.values() if slug(each.name) in (options["monsters"] or ())]
     named = [name for wanted in options["heroes"] or () for name in content.badges if slug(name) == wanted]
     names = named or shuffled(heroes_for(content, players))[:players]

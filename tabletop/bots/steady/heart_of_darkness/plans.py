@@ -13,6 +13,7 @@ from tabletop.bots.steady.heart_of_darkness.survey import Survey
 from tabletop.bots.steady.heart_of_darkness.talk import summonses
 from tabletop.bots.steady.heart_of_darkness.threats import Threats
 from tabletop.games.heart_of_darkness import vocabulary as verbs
+from tabletop.games.heart_of_darkness.stats import free_uses
 from tabletop.rules.moves import Move
 
 
@@ -47,7 +48,7 @@ class Planner:
     def actions(self) -> int:
         survey, turn = self.survey, self.survey.state.turn
         assert turn is not None
-        return turn.actions_left + max(0, survey.bonus("free_moves") - turn.used.count("free_moves"))
+        return turn.actions_left + free_uses(survey.content, survey.state, survey.player, turn, "free_moves")
 
     def plans(self, extra_actions: int = 0) -> list[Plan]:
         """The best first. One of them ends the turn."""

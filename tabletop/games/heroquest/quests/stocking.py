@@ -5,7 +5,6 @@ Nothing is put where it would cut off any square, so the quest can always be fin
 
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -30,8 +29,6 @@ from tabletop.games.heroquest.quests.quest import (
 )
 from tabletop.rules.chance import Chance
 from tabletop.rules.words import capital
-
-T = TypeVar("T")
 
 CHEST = "Chest"
 FIND_ODDS = 2  # one room in so many has special treasure
@@ -82,7 +79,10 @@ class _Stocking:
             Captive(self.prisoner.name, self._take(last), self.prisoner.figure) if goal == "rescue" else None
         )
         self._place_chief(last)
-        chambers, finds = self._shuffled(self.ingredients.chambers), self._shuffled(self.ingredients.finds)
+        chambers, finds = (
+            self.chance.shuffled(self.ingredients.chambers),
+            self.chance.shuffled(self.ingredients.finds),
+        )
         for room, chamber, find in zip(
             [each for each in others if each != last], chambers, finds, strict=False
         ):
@@ -122,7 +122,7 @@ class _Stocking:
         """Two squares by two, clear of the doors if that can be."""
         blocks = [block(self.board, square, STAIRS_SIZE, STAIRS_SIZE) for square in self.board.rooms[room]]
         squares = min(
-            self._shuffled(filter(None, blocks)), key=lambda each: len(self.used.intersection(each))
+            self.chance.shuffled(filter(None, blocks)), key=lambda each: len(self.used.intersection(each))
         )
         self.used.update(squares)
         return squares
@@ -156,7 +156,9 @@ class _Stocking:
         if kind.width * kind.height * SQUARES_TO_FURNITURE > len(squares):
             return False
         sizes = ((kind.width, kind.height), (kind.height, kind.width))
-        for place in self._shuffled(block(self.board, square, *size) for square in squares for size in sizes):
+        for place in self.chance.shuffled(
+            block(self.board, square, *size) for square in squares for size in sizes
+        ):
             if place and self.used.isdisjoint(place) and self._can_block(place, squares, ()):
                 self.used.update(place)
                 self.solid.update(place)
@@ -208,9 +210,4 @@ class _Stocking:
         return square
 
     def _free(self, squares: Iterable[int]) -> list[int]:
-        return self._shuffled(square for square in squares if square not in self.used)
-
-    def _shuffled(self, things: Iterable[T]) -> list[T]:
-        shuffled = list(things)
-        self.chance.shuffle(shuffled)
-        return shuffled
+        return self.chance.shuffled(square for square in squares if square not in self.used)
