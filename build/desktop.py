@@ -48,7 +48,8 @@ class Window:
     @property
     def _id(self) -> str:
         """Looked up each time, as SDL may replace its window when it first draws."""
-        search = ("search", "--onlyvisible", "--name", self._title)
+        # By its class too, as in a locale that Xlib lacks the window gets no name.
+        search = ("search", "--onlyvisible", "--name", "--class", self._title)
         return wait_for("the window", lambda: self._xdotool(*search)).split()[-1]
 
     @property

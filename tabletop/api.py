@@ -2,7 +2,7 @@
 
 import logging
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +17,14 @@ from tabletop.storage.saves import Sitting, read_save, write_save
 GAMES = tuple(games.GAMES)
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(msgspec.Struct, frozen=True):
     seat: int
     prompt: str
     moves: tuple[Move, ...]
     asides: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(msgspec.Struct, frozen=True):
     won: bool
     winners: tuple[int, ...]
     reason: str

@@ -1,6 +1,7 @@
 """Where the pictures, sounds and game content are."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -11,6 +12,7 @@ SPRITES = _ROOT / "sprites"
 BOARDS = _ROOT / "boards"
 
 
+@lru_cache(1024)
 def slug(name: str) -> str:
     """A name as it is written in file names and options: "Wolf Man" is wolf-man."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")

@@ -18,7 +18,6 @@ from tabletop.games import GAMES
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _STARTS = 5
-_ROUNDS = 3
 _GAMES_IN_A_ROW = 20
 _SAME = 1.1  # as near to 1 as such short timings can be told from it
 _BUSY_FRAMES = {
@@ -76,8 +75,7 @@ def random_moves() -> None:
     if not find_spec("catanatron"):
         print("\nRandom moves are left out, as their yardstick, catanatron, is not installed.")
         return
-    rounds = [[rules.catanatron_moves_a_second(), *map(rules.moves_a_second, GAMES)] for _ in range(_ROUNDS)]
-    yardstick, *rates = map(median, zip(*rounds, strict=True))
+    yardstick, *rates = rules.moves_a_second()
     cells = (
         judged(
             f"{rate:,.0f}, {rate / yardstick:.2f}x", rate / yardstick >= (1 if name == "horrified" else 0.5)

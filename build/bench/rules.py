@@ -2,6 +2,9 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
+from itertools import count
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,43 +18,42 @@ from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.storage.saves import Sitting, read_save, write_save
 
-_SECONDS = 2
+_TURNS, _TURN_SECONDS = 50, 0.1
 _REPEATS = 41
 COSTS = ("move", "undo", "save", "load")
 
 
-def catanatron_moves_a_second() -> float:
+def moves_a_second() -> list[float]:
+    """Of catanatron, and then of each game. They take short turns, as a machine's speed drifts."""
+    players = [_play_catanatron, *(partial(_play, name) for name in tabletop.GAMES)]
+    for play in players:
+        play(1)  # which loads its code and content
+    moves, seconds, seeds = [0] * len(players), [0.0] * len(players), count(2)
+    for turn in range(1, _TURNS + 1):
+        for index, play in enumerate(players):
+            while seconds[index] < turn * _TURN_SECONDS:
+                began = process_time()
+                moves[index] += play(next(seeds))
+                seconds[index] += process_time() - began
+    return list(map(truediv, moves, seconds))
+
+
+def _play_catanatron(seed: int) -> int:
     import catanatron  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
-    def play(seed: int) -> int:
-        game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
-        game.play()
-        return len(game.state.actions)
-
-    return _moves_a_second(play)
+    game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
+    game.play()
+    return len(game.state.actions)
 
 
-def moves_a_second(name: str) -> float:
-    """Through the public interface, listing every move and aside, as a user's program would."""
-
-    def play(seed: int) -> int:
-        match, chance = tabletop.new_match(name, seed=seed), random.Random(seed)
-        for _ in range(MOST_MOVES):
-            if (decision := match.decision) is None:
-                break
-            match.play(chance.choice(decision.moves))
-        return len(match.history)
-
-    return _moves_a_second(play)
-
-
-def _moves_a_second(play: Callable[[int], int]) -> float:
-    """Whole games, set-up included, after one that loads the content."""
-    play(1)
-    moves, seed, began = 0, 2, process_time()
-    while process_time() - began < _SECONDS:
-        moves, seed = moves + play(seed), seed + 1
-    return moves / (process_time() - began)
+def _play(name: str, seed: int) -> int:
+    """A whole game with its set-up, through the public interface, which lists every move and aside."""
+    match, chance = tabletop.new_match(name, seed=seed), random.Random(seed)
+    for _ in range(MOST_MOVES):
+        if (decision := match.decision) is None:
+            break
+        match.play(chance.choice(decision.moves))
+    return len(match.history)
 
 
 def costs_of_history(name: str) -> tuple[int, dict[str, tuple[float, float]]]:
