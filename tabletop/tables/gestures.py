@@ -23,6 +23,11 @@ class Gestures:
         self._invites: dict[str, bool] = {}
         self._imagined: dict[int, Match[Any]] = {}
 
+    @property
+    def is_past(self) -> bool:
+        """Whether the match has moved on from its decision."""
+        return self._match.decision is not self.decision
+
     def resolve(self, piece: str, target: str) -> Intent | Refusal | None:
         """The legal meaning of a gesture, or why its likeliest one is refused, or None if it has none."""
         refusals = (self.refusal(intent) for intent in self._meant(piece, target))

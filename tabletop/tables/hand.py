@@ -112,8 +112,9 @@ class Hand:
             self._carried.hang_above(at)
 
     def _drop(self, carried: Carried, nodes: Sequence[Node]) -> None:
-        target = self._target_among(self.held, nodes)
-        if target is not None and (intent := self.gestures.legal(self.held, target)):
+        target, gestures, home = self._target_among(self.held, nodes), self.gestures, carried.node.pos.copy()
+        intent = None if target is None else gestures.legal(self.held, target)
+        if intent:
             self._carried = None
             is_arranged = any(carried.node is node for _, node in self._table.pieces.placed)
             carried.land(in_place=is_arranged and len(intent.route) < 2)
@@ -122,6 +123,9 @@ class Hand:
             self._hold("")
         else:
             self.place(target)
+        if intent and not gestures.is_past:  # no move came of it after all, so nothing will settle it
+            carried.node.pos = home
+            self._listener.animate(self._table.air.add(carried).fly_back())
 
     def _fly_back(self) -> None:
         carried, self._carried = self._carried, None

@@ -6,11 +6,14 @@ import pygame
 import pytest
 
 from tabletop.app.headless import show_table
+from tabletop.games.horrified.monsters.dracula import Coffins
 from tabletop.games.horrified.threat import attack_odds, headings
 from tabletop.rules.chance import Chance
+from tabletop.rules.moves import Move
 from tabletop.rules.words import percent
+from tabletop.scene.tips import labels_on
 from tabletop.storage.saves import Sitting
-from tabletop.tables.intents import take_suggestion
+from tabletop.tables.intents import Intent, take_suggestion
 from tests.app.players import Mouse
 from tests.app.seating import press, seated
 from tests.games.horrified.scenario import CONTENT, GAME, hero, scenario
@@ -107,6 +110,19 @@ def test_the_threats_can_be_put_away_while_pieces_are_settling():
     person.watch()
 
     assert "%" not in person.reads()
+
+
+def test_there_are_no_threats_once_the_last_monster_has_fallen():
+    person = seated(
+        hero("Mayor", "Crypt", holding=["Wine", "Crucifix"]), monsters=["Dracula"], tasks=[Coffins([])]
+    )
+    person.key(pygame.K_t)
+
+    person.screen.commit(Intent(Move(0, "defeat", "Dracula"), then=take_suggestion))
+    person.watch()
+
+    assert person.match.outcome.won
+    assert not any("%" in label.words for label in labels_on(person.screen.table))
 
 
 def test_only_the_impossible_and_the_certain_read_so():

@@ -53,6 +53,26 @@ def test_drawing_looks_the_same_whatever_is_drawn():
     assert len(pair[0].match.view(1).players[1].cards) == 3
 
 
+def test_a_secret_question_gives_the_pieces_on_the_map_nothing_to_do():
+    person = twins(more=["Royal Spoon", "Solar Staff", "Dawn Spear", "Salted Gaff"])[0]
+    push(person, "End turn")
+
+    assert person.match.decision.topic == "hand-limit"
+    assert not person.screen.hand.gestures.legal(TORS, FORD)
+
+
+def test_a_piece_goes_back_when_its_drop_is_refused_at_the_last(monkeypatch):
+    person = twins()[0]
+    standee = person.screen.table.pieces.node(TORS)
+    home = standee.pos.copy()
+    assert person.screen.hand.gestures.legal(TORS, FORD)
+    monkeypatch.setattr(person.screen, "allows", lambda intent: False)
+
+    do(person, TORS, FORD)
+
+    assert standee.pos == home and not person.screen.table.air.children
+
+
 def test_the_hand_limit_looks_the_same_whatever_the_hand_holds():
     pair = twins(more=["Royal Spoon", "Solar Staff", "Dawn Spear", "Salted Gaff"])
     both(pair, lambda person: push(person, "End turn"))

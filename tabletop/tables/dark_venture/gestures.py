@@ -15,7 +15,7 @@ from tabletop.games.dark_venture.story.pond import THROW
 from tabletop.rules.decision import Decision
 from tabletop.rules.moves import Move
 from tabletop.rules.picking import PICK
-from tabletop.tables.dark_venture.handles import ACTION, BATTLE, HAND, ON_THE_MAP, SEA
+from tabletop.tables.dark_venture.handles import ACTION, BATTLE, HAND, ON_THE_MAP, PRIVATE, SEA
 from tabletop.tables.dark_venture.labels import label, warning
 from tabletop.tables.intents import CLICK, Intent, as_far_as_allowed
 
@@ -102,7 +102,7 @@ class Meanings:
         if decision.topic == "story-card" and self.view.story.timeline and target in self.view.places:
             pick = Move(decision.seat, PICK, piece)
             return [as_far_as_allowed([pick, Move(pick.seat, PICK, piece, target)], "Put it back here")]
-        if moves or not target:
+        if moves or not target or decision.topic in PRIVATE:
             return [Intent(move) for move in moves]
         return [Intent(Move(decision.seat, decision.moves[0].verb, piece, target))]
 

@@ -6,4 +6,5 @@ SEA = "the sea"  # where the isle is played
 # The topics of the decisions that most gestures answer.
 ACTION, BATTLE, STORY = "action", "battle", "story"
 ON_THE_MAP = ("story-cell", "story-place")
+PRIVATE = ("hand-limit", "story-quests")
 CONSENTS = ("trade", "join-fight")

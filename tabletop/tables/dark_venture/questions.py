@@ -25,7 +25,6 @@ from tabletop.tables.parts.peeking import SIGN, look_away
 from tabletop.tables.parts.spreads import SPREAD, SPREAD_ROW, card_row, lay_card, spread_panel
 from tabletop.tables.table import Answer, Seating
 
-PRIVATE = ("hand-limit", "story-quests")
 _CAPTIONS = {
     "hero": "Choose your hero",
     "hand-limit": "Click the card to discard",

@@ -40,7 +40,7 @@ from tabletop.tables.dark_venture.dashboards import Dashboard, dashboards
 from tabletop.tables.dark_venture.fighting import FightOn, battle_buttons
 from tabletop.tables.dark_venture.flags import flags_of
 from tabletop.tables.dark_venture.gestures import Meanings
-from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP
+from tabletop.tables.dark_venture.handles import ACTION, BATTLE, ON_THE_MAP, PRIVATE
 from tabletop.tables.dark_venture.landscape import Landscape
 from tabletop.tables.dark_venture.layout import AREAS
 from tabletop.tables.dark_venture.looks import ART
@@ -197,7 +197,7 @@ class VentureTable(Table[World]):
         return self.view.mode != "competitive" or self.viewer == seat
 
     def is_private(self, decision: Decision) -> bool:
-        return decision.topic in questions.PRIVATE
+        return decision.topic in PRIVATE
 
     def likeness(self, name: str) -> Node:
         return looks.item_token(self._content, name).explained(

@@ -44,7 +44,7 @@ class HorrifiedTable(Table[State]):
 
     def __init__(self, game: Game[State, Content], players: Sequence[str], speaker: Speaker) -> None:
         super().__init__()
-        self._content, self._players = game.content, players
+        self._game, self._content, self._players = game, game.content, players
         self._panels = self.add(Node())
         self.tray = self.add(Tray(layout.TRAY, {"horrified/dice": game.content.numbers.die}, speaker))
         self.tray.explain = partial(tip, "The monsters' dice", _DICE)
@@ -75,7 +75,7 @@ class HorrifiedTable(Table[State]):
     def show(self, view: State) -> Tween:
         self._part = night.WAITING if view.phase == "monster" and view.monster_discards else None
         tween = self._arrange(view, None)
-        if self.lens_on and view.phase == "hero":
+        if self.lens_on and view.phase == "hero" and not self._game.is_decided(view):
             self._threats.show(view, {spot.kind: spot.pos for spot, _ in self.pieces.placed})
         return tween
 
