@@ -15,6 +15,7 @@ from msgspec.structs import replace
 import tabletop
 from soak.wandering import wander
 from tabletop import api
+from tabletop.rules.moves import Move
 from tabletop.rules.play import Play
 from tabletop.storage.saves import Sitting
 from tests.games.dark_venture.late_game import late_game as late_in_the_day
@@ -154,6 +155,25 @@ def test_what_is_not_listed_is_refused_with_a_rule_and_changes_nothing(game, num
         assert snapshot(match) == before
         match.play(move)
     assert_refused(match, seen[-1], rules)
+
+
+@every_game
+def test_an_action_that_the_check_allows_is_listed(game):
+    """The listing leaves out what is sure to be refused, and must leave out no more."""
+    offered_to, compared = {}, 0
+    for number in range(len(SETUPS[game]) + 2):
+        match = start(game, number)
+        for move in islice(wander(match, number), 150):
+            decision = inside(match).decision
+            if decision.offer.are_checked:
+                seen = offered_to.setdefault(inside(match).seat_names()[decision.seat], {})
+                seen |= {(each.verb, each.piece, each.target): None for each in decision.moves}
+                earlier = [Move(decision.seat, *parts) for parts in list(seen)[-150:]]
+                allowed = {each for each in earlier if decision.offer.check(each) is None}
+                assert allowed <= set(decision.moves)
+                compared += len(allowed)
+            match.play(move)
+    assert compared
 
 
 @every_game

@@ -1,6 +1,9 @@
 """What a table relies on. tests/games/test_every_game.py holds the gate to its other promises."""
 
+from tabletop.games import game_named
+from tabletop.rules.chance import Chance
 from tabletop.rules.events import Event
+from tabletop.rules.match import Match
 from tabletop.rules.moves import Move
 from tests.games.horrified.scenario import hero, scenario
 
@@ -60,3 +63,22 @@ def test_only_what_undo_can_reach_is_kept():
         game.play("move Mayor to Barn", "move Mayor to Theatre", "end-turn")
 
     assert (len(game.match.trail.checkpoints), game.match.trail.steps) == (1, [])
+
+
+def test_a_match_that_nobody_watches_goes_back_and_is_copied_like_one_that_is_watched():
+    unwatched, watched = (Match.new(game_named("horrified"), 3, 1, {}) for _ in range(2))
+    chance, undone = Chance.seeded(1), 0
+
+    while unwatched.decision:
+        move = chance.choice(unwatched.decision.moves)
+        unwatched.play(move)
+        watched.watch(move, seat=None)
+        assert unwatched.undo_refusal() == watched.undo_refusal()
+        if not watched.undo_refusal() and not chance.below(3):
+            unwatched.undo()
+            watched.undo()
+            undone += 1
+        assert unwatched.digest() == unwatched.copy().digest() == watched.digest()
+        assert unwatched.imagine(0, 2).digest() == watched.imagine(0, 2).digest()
+
+    assert undone

@@ -99,5 +99,6 @@ def lose_remains(play: Delve, rule: str, remains: Remains) -> None:
     dungeon = play.state.dungeon
     dungeon.remains.remove(remains)
     play.tell(Event("lost", rule, f"All that the {remains.hero} carried is lost for good.", "", remains.hero))
-    if dungeon.objective.item in remains.gear and not is_held(play.state, dungeon.objective.item):
-        abandon_hope(play, f"With it goes {the(dungeon.objective.item)}.")
+    goal, item = dungeon.objective.goal, dungeon.objective.item
+    if goal == "fetch" and item in remains.gear and not is_held(play.state, item):
+        abandon_hope(play, f"With it goes {the(item)}.")

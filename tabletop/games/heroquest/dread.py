@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tabletop.games.heroquest.belongings import lose
 from tabletop.games.heroquest.content import CORRIDOR, Content, Spell
-from tabletop.games.heroquest.exploring import bring_in, consult
+from tabletop.games.heroquest.exploring import consult
 from tabletop.games.heroquest.magic import tell_cast, work_on
+from tabletop.games.heroquest.placing import bring_in
 from tabletop.games.heroquest.sight import area, has_line, walls
 from tabletop.games.heroquest.state import OFF_BOARD, SEEN, Adventure, AnyFigure, Delve, Hero, Horde, Monster
 from tabletop.games.heroquest.stats import called, move_dice

@@ -5,14 +5,14 @@ Whatever reads Zargon's map does so through `consult`, so that it cannot be take
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import count
 
 from msgspec.structs import asdict, replace
 
 from tabletop.games.heroquest.belongings import find_treasure
 from tabletop.games.heroquest.content import CORRIDOR, GRID, Board
-from tabletop.games.heroquest.paths import nearest_free, taken
-from tabletop.games.heroquest.quests.quest import Door, Foe, Note, Objective, Quest
+from tabletop.games.heroquest.paths import nearest_free
+from tabletop.games.heroquest.placing import as_placed, bring_in, find_room_for
+from tabletop.games.heroquest.quests.quest import Door, Note, Objective, Quest
 from tabletop.games.heroquest.sight import is_in_no_wall, walls, walls_with
 from tabletop.games.heroquest.state import (
     FURNISHED,
@@ -22,9 +22,7 @@ from tabletop.games.heroquest.state import (
     SEEN,
     Captive,
     Delve,
-    Figure,
     Hero,
-    Monster,
 )
 from tabletop.games.heroquest.telling import tell
 from tabletop.games.heroquest.vocabulary import door_name
@@ -121,62 +119,15 @@ def _lay_out_figures(play: Delve, rule: str, quest: Quest, shown: set[int]) -> b
     dungeon, before = play.state.dungeon, len(play.state.figures)
     if quest.captive and quest.captive.square in shown:
         captive = Captive(**asdict(quest.captive), full_body=quest.captive.body)
-        if _find_room_for(play, captive):
+        if find_room_for(play, captive):
             dungeon.captive = captive
             tell(play, "appeared", rule, captive, "is held here")
     for monster in [monster for monster in dungeon.lurking if monster.square in shown]:
         dungeon.lurking.remove(monster)
         bring_in(play, rule, monster)
     for foe in sorted((foe for foe in quest.foes if foe.square in shown), key=lambda foe: foe.square):
-        bring_in(play, rule, _as_placed(play, foe))
+        bring_in(play, rule, as_placed(play, foe))
     return len(play.state.figures) > before
-
-
-def _as_placed(play: Delve, foe: Foe) -> Monster:
-    monster = new_monster(play, foe.kind, foe.name)
-    if foe.stats:
-        monster.move, monster.attack, monster.defend = foe.stats.move, foe.stats.attack, foe.stats.defend
-        monster.body = monster.full_body = foe.stats.body
-        monster.mind = foe.stats.mind
-    spells = play.content.dread_spells
-    monster.spells = [name for name in foe.spells if spells[name].work != "escape" or foe.escape is not None]
-    monster.square = monster.origin = foe.square
-    monster.figure, monster.only_harmed_by, monster.quarry = foe.figure, foe.only_harmed_by, foe.quarry
-    return monster
-
-
-def new_monster(play: Delve, kind: str, name: str = "") -> Monster:
-    """Monsters are numbered as they appear, so that a name says nothing of those still hidden."""
-    dungeon, card = play.state.dungeon, play.content.monsters[kind]
-    in_use = {*dungeon.named, *play.content.heroes, dungeon.captive.name if dungeon.captive else ""}
-    if not name or name in in_use:
-        name = next(each for number in count(1) if (each := f"{name or kind} {number}") not in in_use)
-    dungeon.named.append(name)
-    return Monster(
-        name=name,
-        kind=kind,
-        move=card.move,
-        attack=card.attack,
-        defend=card.defend,
-        body=card.body,
-        full_body=card.body,
-        mind=card.mind,
-    )
-
-
-def bring_in(play: Delve, rule: str, monster: Monster) -> None:
-    if _find_room_for(play, monster):
-        play.state.dungeon.monsters.append(monster)
-        tell(play, "appeared", rule, monster, f"appears at {GRID.names[monster.square]}")
-
-
-def _find_room_for(play: Delve, figure: Figure) -> bool:
-    """A drawn map may have two things on one square."""
-    if figure.square in taken(play.state) or play.state.dungeon.marks[figure.square] & (RUBBLE | FURNISHED):
-        if not (free := nearest_free(play.content, play.state, figure.square)):
-            return False
-        figure.square = free[0]
-    return True
 
 
 def notes_due(play: Delve, hero: Hero) -> list[Note]:

@@ -2,8 +2,8 @@
 
 from tabletop.games.heroquest.blows import assail
 from tabletop.games.heroquest.content import GRID
-from tabletop.games.heroquest.exploring import bring_in, new_monster
 from tabletop.games.heroquest.paths import nearest_free
+from tabletop.games.heroquest.placing import bring_in, new_monster
 from tabletop.games.heroquest.sight import is_adjacent
 from tabletop.games.heroquest.state import Delve, Hero, Monster
 from tabletop.games.heroquest.vocabulary import PLACE

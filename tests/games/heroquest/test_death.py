@@ -77,6 +77,15 @@ def test_with_only_a_monster_there_it_is_all_lost_and_perhaps_the_quest_too():
     assert game.play("0: concede").outcome.rule == "HQ-71"
 
 
+@rule("HQ-58")
+def test_losing_a_quests_own_thing_does_not_matter_unless_it_is_to_be_fetched():
+    game = struck_down(
+        hero("Elf", "K8", "Old Crown", body=1), objective=Objective("clear", "Go.", "Old Crown")
+    )
+
+    assert (game.dungeon.remains, game.dungeon.is_hopeless) == ([], False)
+
+
 @rule("HQ-G06")
 def test_with_nobody_there_it_lies_until_a_hero_comes():
     game = fallen_in_a_pit(hero("Dwarf", "J10"), dice="11")

@@ -10,9 +10,17 @@ from tabletop.games.heroquest.quests.quest import Treasure
 from tabletop.games.heroquest.quests.reader import GOLD, POSITIVE
 from tabletop.rules.spelling import plain
 
-_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "zwei": 2, "drei": 3, "vier": 4}
-_NUMBERS |= {"ten": 10, "twenty": 20, "fifty": 50, "hundred": 100, "thousand": 1000}
-_NUMBER = rf"\b(?:\d{{1,3}}(?:[,.]\d{{3}})+|\d{{1,6}}|(?:{'|'.join(_NUMBERS)})(?: hundred| thousand)?\b)"
+_SMALL = (
+    "one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: count for count, word in enumerate(_SMALL.split(), 1)} | {"zwei": 2, "drei": 3, "vier": 4}
+_NUMBERS |= {word: count * 10 for count, word in enumerate(_TENS.split(), 2)}
+_SCALES = {"hundred": 100, "thousand": 1000}
+_WORD = rf"(?a:{'|'.join([*_NUMBERS, *_SCALES])})\b"
+_JOINT = "(?:[ -]|(?<=hundred) and |(?<=thousand) and )"
+_NUMBER = rf"\b(?:\d{{1,3}}(?:[,. ]\d{{3}})+|\d{{1,6}}|{_WORD}(?:{_JOINT}{_WORD}){{0,5}})"
 _MOST_OF_A_KIND = 6
 
 
@@ -42,10 +50,15 @@ _VALUABLES = words(r"gems?|jewel\w*|rub(?:y|ies)|diamonds?|emeralds?|pearls?")
 
 
 def number(written: str) -> int:
-    total = 1
-    for word in written.lower().split():
-        total *= _NUMBERS.get(word) or int(re.sub(r"[,.]", "", word))
-    return total
+    """As in "1,200" or "two hundred and twenty-five"."""
+    if written[0].isdecimal():
+        return int(re.sub(r"\D", "", written))
+    thousands = rest = 0
+    for word in re.findall(r"\w+", written.lower()):
+        rest = (rest or 1) * _SCALES[word] if word in _SCALES else rest + _NUMBERS.get(word, 0)
+        if word == "thousand":
+            thousands, rest = rest, 0
+    return thousands + rest
 
 
 def body_points(sentence: str) -> int | None:

@@ -52,6 +52,8 @@ def _misplaced(quest: Quest, content: Content) -> Iterator[str]:
     for door in quest.doors:
         if door.squares[1] not in GRID.sides[door.squares[0]] or door.squares != in_order(*door.squares):
             yield f"The door at {GRID.name(door.squares[0])} does not join two squares side by side."
+    if quest.captive and _is_name_taken(quest.captive.name, quest, content):
+        yield f"The captive cannot be called {quest.captive.name}, as a hero or a monster may be."
     for foe in quest.foes:
         escapes = any(content.dread_spells[spell].work == "escape" for spell in foe.spells)
         if escapes and (foe.escape is None or foe.escape in solid):
@@ -63,6 +65,13 @@ def _misplaced(quest: Quest, content: Content) -> Iterator[str]:
             yield f"Note {note.letter} needs a monster slain, but none stands at {GRID.name(note.square)}."
     if quest.needs and not any(quest.needs in kit.items for kit in quest.kits):
         yield f"The quest needs the {quest.needs}, so a hero's kit must have it."
+
+
+def _is_name_taken(name: str, quest: Quest, content: Content) -> bool:
+    """A move says whom it means by name alone. Monsters that would share one are numbered."""
+    names = {*content.heroes, *(foe.name for foe in quest.foes)}
+    stem, _, number = name.rpartition(" ")
+    return name in names or (number.isdecimal() and bool(stem) and stem in {*names, *content.monsters})
 
 
 def _called(foe: Foe) -> str:
@@ -112,7 +121,8 @@ class _Walk:
             case "slay" | "clear":
                 foes = [foe for foe in quest.foes if foe.quarry or objective.goal == "clear"]
                 if not foes:
-                    yield "There is nothing to slay: give a foe `quarry = true`."
+                    remedy = "give a foe `quarry = true`" if quest.foes else "put a monster on the map"
+                    yield f"There is nothing to slay: {remedy}."
                 yield from (self._why_it_lives(foe) for foe in foes if not self._can_slay(foe))
             case "fetch" if not objective.item or objective.item not in self.held:
                 yield f"No note that a hero can set off gives the {objective.item}."

@@ -11,6 +11,7 @@ from tabletop.rules.grid import OPEN, Edge, spread
 SMALLEST_ENTRANCE = 12  # squares
 PASSAGE_LENGTHS = range(3, 9)
 LATEST_ROOMS = 2  # new rooms lead off these, so that the dungeon goes deep
+MOST_TRIES = 200  # as a corrected board may have rooms that no passage reaches
 PASSAGE_ODDS, SECRET_ODDS = 3, 6  # one in so many
 
 
@@ -23,9 +24,13 @@ class Plan:
         self.rooms = [chance.choice(large)]
         self.corridor: list[int] = []
         self.doors: list[Door] = []
-        while len(self.rooms) < min(size, len(board.rooms)):
+        for _ in range(MOST_TRIES):
+            if len(self.rooms) == min(size, len(board.rooms)):
+                break
             if not self._dig_from(chance.choice(self.rooms[-LATEST_ROOMS:])):
                 self._dig_from(chance.choice(self.rooms))
+        if len(self.rooms) < 2:
+            raise ValueError("a random dungeon needs rooms that lie side by side, or a short way apart.")
         self._add_short_cut()
 
     @property

@@ -16,7 +16,7 @@ class Fields:
             problems.append(f"{path}: expected a table, such as [{path}], not {quoted(table)}.")
             return
         for written, value in table.items():
-            key = written.strip() if keys is None else matching(written, keys)
+            key = " ".join(printable(written).split()) if keys is None else matching(written, keys)
             if key is None:
                 self.complain(written, f"there is no such key; {suggestion(written, keys or ())}")
             elif (same := matching(key, self.values)) is None:
@@ -42,12 +42,10 @@ class Fields:
 
     def text(self, key: str) -> str:
         """Lines are joined, and a blank line starts a paragraph."""
-        value = self.values.get(key, "")
-        if not isinstance(value, str):
-            self.complain(key, f"expected text in quotes, not {quoted(value)}.")
-            return ""
-        paragraphs = "\n".join(line.strip() for line in printable(value).strip().splitlines()).split("\n\n")
-        return "\n\n".join(" ".join(each.split()) for each in paragraphs if each.strip())
+        return self._text(key, self.values.get(key, ""))
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return tuple(text for each in self.several(key) if (text := self._text(key, each)))
 
     def flag(self, key: str) -> bool:
         value = self.values.get(key, False)
@@ -85,6 +83,13 @@ class Fields:
         """The tables inside one, as in [notes.A] and [notes.B], each with its label."""
         outer = self.table(key)
         return ((label, outer.table(label, keys)) for label in outer)
+
+    def _text(self, key: str, value: object) -> str:
+        if not isinstance(value, str):
+            self.complain(key, f"expected text in quotes, not {quoted(value)}.")
+            return ""
+        paragraphs = "\n".join(line.strip() for line in printable(value).strip().splitlines()).split("\n\n")
+        return "\n\n".join(" ".join(each.split()) for each in paragraphs if each.strip())
 
     def _number(self, key: str, value: object, allowed: range) -> int:
         digits = str(value).strip().removesuffix(".0")

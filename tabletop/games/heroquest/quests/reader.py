@@ -126,7 +126,7 @@ class _Reader:
             foes=tuple(sorted([*pieces.monsters(drawing), *self._named_foes()], key=lambda foe: foe.square)),
             captive=self._captive(),
             notes=tuple(self._notes(objective)),
-            remarks=tuple(str(each).strip() for each in top.several("remarks")),
+            remarks=top.texts("remarks"),
             kits=tuple(self._kits()),
             needs=top.name("needs", content.gear) or "",
             referee=top.flag("referee"),
@@ -234,7 +234,7 @@ class _Reader:
                 if square in piece.squares:
                     ways = facings(self.content.furniture[piece.kind], piece.squares)
                     facing = fields.name("facing", ways) or piece.facing
-                    placed[index] = replace(piece, facing=facing, trap=trap if trap.text else None)
+                    placed[index] = replace(piece, facing=facing, trap=trap if trap.text else piece.trap)
                     break
             else:
                 if self.has_map:

@@ -105,3 +105,14 @@ def test_a_file_that_fails_is_not_played(tmp_path):
     path.write_text(changed(NO_DOOR))
     with pytest.raises(ValueError, match=r"rats\.toml: No way leads to The Rat King"):
         own_quest(read_document(path), CONTENT)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_taken"),
+    [("Elf", True), ("The Rat King", True), ("Goblin 2", True), ("Goblin", False), ("Prisoner 2", False)],
+)
+def test_a_captive_needs_a_name_that_no_other_figure_can_have(name, is_taken):
+    quest = example(("ske", "cap"), ("[objective]", f'[captive]\nname = "{name}"\n[objective]'))
+
+    fault = f"The captive cannot be called {name}, as a hero or a monster may be."
+    assert faults(quest, CONTENT) == [fault] * is_taken

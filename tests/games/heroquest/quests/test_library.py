@@ -5,7 +5,9 @@ from typing import get_args
 
 import pytest
 
+from tabletop.games.heroquest.content import Board
 from tabletop.games.heroquest.quests.check import doubts, faults
+from tabletop.games.heroquest.quests.digging import Plan
 from tabletop.games.heroquest.quests.library import CAMPAIGN_LENGTH, campaign_quest, choose_quest
 from tabletop.games.heroquest.quests.quest import CAPTIVE_FIGURES, FOE_FIGURES, Goal, TrapKind
 from tabletop.rules.chance import Chance
@@ -87,3 +89,10 @@ class TestRandomDungeons:
         for part in ("foes", "traps"):
             gentle, normal, hard = (mean(len(getattr(q, part)) for q in dungeons[n::3]) for n in range(3))
             assert gentle < normal < hard
+
+
+def test_digging_gives_up_on_a_board_whose_rooms_lie_too_far_apart():
+    board = Board(["." * 26, *[".AAAA" + "." * 16 + "BBBB."] * 3, *["." * 26] * 15])
+
+    with pytest.raises(ValueError, match="rooms that lie side by side"):
+        Plan(board, 5, Chance.seeded(1))

@@ -188,3 +188,20 @@ def test_a_damaged_file_is_read_or_refused_and_nothing_else(cuts):
     else:
         told = faults(quest, CONTENT) + doubts(quest, CONTENT)
     assert all(each and "\n" not in each for each in told)
+
+
+def test_a_second_table_for_one_piece_of_furniture_keeps_its_trap():
+    tables = '[furniture.D5]\ntrap = "Gas."\ndamage = 2\n[furniture.E7]\nfacing = "north"\n[furniture.B9]'
+    tomb = example(("[furniture.B9]", tables)).furniture[0]
+
+    assert (tomb.trap, tomb.facing) == (FurnitureTrap(2, "Gas."), "north")
+
+
+def test_remarks_and_the_names_of_scenery_are_text_like_any_other():
+    remarks = ("wandering", 'remarks = ["Tread\\u0000softly.", " "]\nwandering')
+    quest = example(remarks, ("[objective]", '[scenery]\n"Old\\u0000well" = "D2"\n[objective]'))
+
+    assert (quest.remarks, quest.scenery[0].name) == (("Tread softly.",), "Old well")
+    assert problems(("wandering", "remarks = [{ a = 1 }]\nwandering")) == [
+        "rats.toml: remarks: expected text in quotes, not {'a': 1}."
+    ]
