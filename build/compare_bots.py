@@ -5,6 +5,7 @@ From the repository's root: `python build/compare_bots.py [SET-UP ...] [--games 
 
 import argparse
 import sys
+from math import exp, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,9 +39,20 @@ SET_UPS = {
     "contest": SetUp("Dark Venture, against `steady`", "dark-venture", 2, {}, against_steady=True),
     "solo": SetUp("Dark Venture, solo", "dark-venture", 1, {}),
 }
+Z_95 = 1.96
 HEADING = """\
 | Set-up | Bot | Games | Wins | Rate | 95% interval | Fewer losses | Mean thought | Longest |
 |---|---|--:|--:|--:|--:|--:|--:|--:|"""
+
+
+def fewer_losses(tally: Tally, usual: Tally) -> str:
+    """With its 95% interval: the delta method on the logarithm of the ratio, with games paired by seed."""
+    losses, usual_losses = tally.games - tally.wins, usual.games - usual.wins
+    if not (losses and usual_losses):
+        return "100%" if usual_losses else ""
+    unlike = sum(one.won != other.won for one, other in zip(tally.results, usual.results, strict=True))
+    ratio, spread = losses / usual_losses, exp(Z_95 * sqrt(unlike / losses / usual_losses))
+    return f"{1 - ratio:.0%} ({1 - ratio * spread:.0%} to {1 - ratio / spread:.0%})"
 
 
 def row(title: str, bot: str, tallies: dict[str, Tally]) -> str:
@@ -48,8 +60,7 @@ def row(title: str, bot: str, tallies: dict[str, Tally]) -> str:
     clocks, (low, high) = [result.clock for result in tally.results], tally.interval()
     mean = sum(clock.thinking for clock in clocks) / sum(clock.thoughts for clock in clocks)
     longest = max(clock.longest_thought for clock in clocks)
-    usual_losses = tallies["steady"].games - tallies["steady"].wins if bot == "strong" else 0
-    fewer = f"{1 - (tally.games - tally.wins) / usual_losses:.0%}" if usual_losses else ""
+    fewer = fewer_losses(tally, tallies["steady"]) if bot == "strong" else ""
     figures = tally.games, tally.wins, f"{tally.wins / tally.games:.0%}", f"{low:.0%} to {high:.0%}", fewer
     cells = title, f"`{bot}`", *figures, f"{mean * 1000:.2f} ms", f"{longest * 1000:.0f} ms"
     return f"| {' | '.join(map(str, cells))} |"
@@ -80,7 +91,7 @@ def main() -> None:
         parser.error(f"there is no set-up {unknown[0]!r}")
     if min(arguments.games, arguments.cores) < 1:
         parser.error("--games and --cores must be at least 1")
-    print(HEADING)
+    print(HEADING, flush=True)
     for name in arguments.set_ups or SET_UPS:
         compare(SET_UPS[name], range(arguments.seed, arguments.seed + arguments.games), arguments.cores)
 
