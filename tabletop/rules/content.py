@@ -38,7 +38,7 @@ def by_name(file: str, entries: list[N]) -> dict[str, N]:
 
 
 def copies(entries: Iterable[Counted]) -> list[str]:
-    return sorted(entry.name for entry in entries for _ in range(entry.count))
+    return sorted([entry.name for entry in entries for _ in range(entry.count)])
 
 
 def check_names(file: str, owner: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[str]:

@@ -165,13 +165,16 @@ def spread(
 ) -> Routes:
     """Walk out from `origins`. With `past_halts`, a halt is passed where there is no other way."""
     steps, before = dict.fromkeys(origins, 0), {}
-    frontier = list(steps)
+    frontier, ahead = list(steps), bytearray(ground)  # in which each square is closed once it is reached
+    for square in frontier:
+        ahead[square] = CLOSED
     while frontier:
         halts: list[int] = []
         for square in frontier:
             if (taken := steps[square]) != limit:
                 for near in joined[square]:
-                    if near not in steps and (footing := ground[near]):
+                    if footing := ahead[near]:
+                        ahead[near] = CLOSED
                         steps[near] = taken + 1
                         before[near] = square
                         (frontier if footing == OPEN else halts).append(near)

@@ -47,8 +47,9 @@ def combat_step(play: Venture, combat: Combat) -> Flow:
 def _strike(play: Venture, figure: Figure, target: Figure) -> Flow:
     """DV-12, DV-13."""
     content, state = play.content, play.state
-    text = f"{subject(content, figure.name)} attacks {called(content, target.name)}."
-    play.tell(Event("attacked", "DV-12", text, figure.name, target.name))
+    if play.witness:
+        text = f"{subject(content, figure.name)} attacks {called(content, target.name)}."
+        play.tell(Event("attacked", "DV-12", text, figure.name, target.name))
     total = throw(play, figure, attack_roll(content, state, figure, target), "DV-12", "to attack")
     hurt(play, target, damage(content, state, figure, target, total), "DV-13")
     yield from fights.struck(play, figure, target)
@@ -62,6 +63,8 @@ def _npc_turn(play: Venture, npc: Figure) -> Flow:
     if is_aggressive(content, npc):
         foes = [foe for foe in foes if foe.seat is None or is_hostile(content, npc, foe)] or foes
     foes = [foe for foe in foes if foe.name == npc.prey] or foes
+    if len(foes) == 1:
+        return (yield from _strike(play, npc, foes[0]))
     least = min(foe.health for foe in foes)
     moves = [Move(state.turn.seat, verbs.ATTACK, npc.name, foe.name) for foe in foes if foe.health == least]
     move = yield from choose(

@@ -100,10 +100,11 @@ def go(
     origin, seat, names = figures[0].at, figures[0].seat, [figure.name for figure in figures]
     for figure in figures:
         figure.at = to
-    who = capital(listed(called(content, name) for name in names))
-    text = f"{who} {_GOES[way][len(names) > 1]} to {called(content, to)}."
-    for name in names:
-        play.tell(Event(way, rule, text if name == names[0] else "", name, to, source=origin))
+    if play.witness:
+        who = capital(listed(called(content, name) for name in names))
+        text = f"{who} {_GOES[way][len(names) > 1]} to {called(content, to)}."
+        for name in names:
+            play.tell(Event(way, rule, text if name == names[0] else "", name, to, source=origin))
     if seat is None:
         provoke(state, figures[0])
         return

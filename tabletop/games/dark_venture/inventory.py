@@ -42,8 +42,9 @@ def stow(play: Venture, figure: Figure, item: str, rule: str, did: str = "gains"
     """The item may be anywhere on the table, or nowhere. There must be room for it."""
     lift(play.state, item)
     insort(figure.items, item)
-    text = f"{subject(play.content, figure.name)} {did} {called(play.content, item)}."
-    play.tell(Event("gained", rule, text, item, figure.name))
+    if play.witness:
+        text = f"{subject(play.content, figure.name)} {did} {called(play.content, item)}."
+        play.tell(Event("gained", rule, text, item, figure.name))
 
 
 def gain(play: Venture, figure: Figure, item: str, rule: str) -> Flow:
@@ -80,8 +81,9 @@ def equip(play: Venture, figure: Figure, item: str, rule: str) -> None:
     item_of = play.content.item_of
     figure.equipped = [card for card in figure.equipped if item_of[card].slot != item_of[item].slot]
     insort(figure.equipped, item)
-    text = f"{subject(play.content, figure.name)} equips {called(play.content, item)}."
-    play.tell(Event("equipped", rule, text, item, figure.name))
+    if play.witness:
+        text = f"{subject(play.content, figure.name)} equips {called(play.content, item)}."
+        play.tell(Event("equipped", rule, text, item, figure.name))
 
 
 def spendable(content: Content, state: World, figure: Figure, label: str) -> list[str]:

@@ -122,8 +122,9 @@ def roll_first_strike(play: Venture, combat: Combat) -> None:
             play.tell(Event("joined", "DV-G27", f"{subject(content, npc.name)} joins the fight.", npc.name))
     state.turn.fought += [name for name in combat.foes if name not in state.turn.fought]
     combat.order = _in_order(play, [state.figures[name] for name in (*combat.party, *combat.foes)])
-    names = listed([called(content, name) for name in combat.order], "and then")
-    play.tell(Event("first-strike", "DV-11", f"{capital(names)}: that is the order.", combat.order[0]))
+    if play.witness:
+        names = listed([called(content, name) for name in combat.order], "and then")
+        play.tell(Event("first-strike", "DV-11", f"{capital(names)}: that is the order.", combat.order[0]))
 
 
 def _in_order(play: Venture, figures: list[Figure]) -> list[str]:

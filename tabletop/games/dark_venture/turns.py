@@ -65,7 +65,15 @@ ACTIONS: dict[str, Action[Actor]] = {
     ),
 }
 _MAY_BE_FREE = {verbs.MOVE, verbs.DROP, verbs.SMELT, verbs.UPGRADE, verbs.SWAP, verbs.KEEP, CHOOSE}
-_NEED_COMPANY = {verbs.GIVE, verbs.TRADE, verbs.RECRUIT, verbs.TAME, verbs.TRIBUTE, verbs.ATTACK}
+_NEED_COMPANY = {
+    verbs.MOVE_ALONE,
+    verbs.GIVE,
+    verbs.TRADE,
+    verbs.RECRUIT,
+    verbs.TAME,
+    verbs.TRIBUTE,
+    verbs.ATTACK,
+}
 _NEED_RESOURCES = {verbs.TAME, verbs.TRIBUTE, verbs.SMELT, verbs.FORGE, verbs.UPGRADE, verbs.CARVE}
 
 
@@ -127,13 +135,14 @@ def _refuse_verb(actor: Actor, move: Move) -> Refusal:
 
 
 @cache
-def _worth_listing(has_ap: bool, has_company: bool, has_resources: bool) -> list[str]:
+def _worth_listing(has_ap: bool, has_company: bool, has_resources: bool, has_isle: bool) -> list[str]:
     return [
         verb
         for verb in ACTIONS
         if (has_ap or verb in _MAY_BE_FREE)
         and (has_company or verb not in _NEED_COMPANY)
         and (has_resources or verb not in _NEED_RESOURCES)
+        and (has_isle or verb != verbs.SAIL)
     ]
 
 
@@ -149,7 +158,7 @@ def action_step(play: Venture) -> Flow:
     def question() -> Decision:
         ap = state.turn.ap
         prompt = f"{ap} AP left. Act, or end the turn." if ap else "No AP left. End the turn."
-        listed = _worth_listing(ap > 0, any(actor.company.values()), actor.has_resources())
+        listed = _worth_listing(ap > 0, any(actor.company.values()), actor.has_resources(), bool(state.isle))
         offer = offer_actions(ACTIONS, actor, end_turn, _refuse_verb, listed)
         decision = Decision(actor.seat, "action", prompt, "DV-02", offer, suggested=None if ap else end_turn)
         return with_asides(state, decision)

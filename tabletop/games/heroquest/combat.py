@@ -49,7 +49,7 @@ def _second_blow(actor: Actor, monster: Monster) -> Blow | None:
 
 
 def _attacks(actor: Actor) -> list[Move]:
-    if not actor.in_sight or (check_attack_left(actor) and not actor.turn.second_blow):
+    if check_attack_left(actor) and not actor.turn.second_blow:
         return []
     shoots, here = any(gear.ranged for gear in usable(actor.content, actor.hero)), actor.hero.square
     near = [each for each in actor.in_sight if shoots or GRID.distance(here, each.square) <= _DIAGONAL]
@@ -100,8 +100,6 @@ def _missiles(actor: Actor) -> list[str]:
 
 
 def _throws(actor: Actor) -> list[Move]:
-    if not actor.in_sight:
-        return []
     return [actor.move(verbs.THROW, name, each.name) for name in _missiles(actor) for each in actor.in_sight]
 
 

@@ -48,7 +48,7 @@ def _is_equipped(actor: Actor) -> bool:
 
 
 def _candidates(actor: Actor) -> list[Move]:
-    if actor.turn.deeds or not actor.dungeon.traps or not _is_equipped(actor):
+    if not actor.dungeon.traps or not _is_equipped(actor):
         return []
     squares = dict.fromkeys(trap.square for trap in actor.dungeon.traps)
     return [actor.move(verbs.DISARM, actor.hero.name, GRID.names[square]) for square in squares]

@@ -121,8 +121,6 @@ def _return_to_start(actor: Actor) -> None:
 
 
 def _gifts(actor: Actor) -> Iterable[Move]:
-    if actor.in_sight:
-        return ()
     area, giver = actor.area, actor.hero
     company = [hero for hero in actor.state.heroes if hero.square in area and hero is not giver]
     return gifts(actor.content, giver, company) if company else ()

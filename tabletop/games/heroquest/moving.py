@@ -48,8 +48,6 @@ def _roll(actor: Actor, move: Move) -> Flow:
 
 
 def _moves(actor: Actor) -> list[Move]:
-    if not actor.turn.steps:
-        return []
     seat, name, names = actor.hero.seat, actor.hero.name, GRID.names
     return [Move(seat, verbs.MOVE, name, names[square]) for square in actor.routes.before]
 
@@ -91,8 +89,6 @@ def _leaps(actor: Actor) -> dict[str, Trap]:
 
 
 def _jumps(actor: Actor) -> list[Move]:
-    if not (actor.turn.steps and actor.dungeon.traps):
-        return []
     return [actor.move(verbs.JUMP, actor.hero.name, beyond) for beyond in _leaps(actor)]
 
 

@@ -142,10 +142,10 @@ def _search_traps(actor: Actor, move: Move) -> Flow:
     return no_questions()
 
 
-def _while_idle(verb: str) -> Callable[[Actor], list[Move]]:
-    return lambda actor: [] if actor.turn.deeds else [actor.move(verb)]
+def _plainly(verb: str) -> Callable[[Actor], list[Move]]:
+    return lambda actor: [Move(actor.hero.seat, verb)]
 
 
-SEARCH_TREASURE = Action[Actor](_while_idle(verbs.SEARCH_TREASURE), _check_treasure, _search_treasure)
-SEARCH_DOORS = Action[Actor](_while_idle(verbs.SEARCH_DOORS), _check_doors, _search_doors)
-SEARCH_TRAPS = Action[Actor](_while_idle(verbs.SEARCH_TRAPS), _check_traps, _search_traps)
+SEARCH_TREASURE = Action[Actor](_plainly(verbs.SEARCH_TREASURE), _check_treasure, _search_treasure)
+SEARCH_DOORS = Action[Actor](_plainly(verbs.SEARCH_DOORS), _check_doors, _search_doors)
+SEARCH_TRAPS = Action[Actor](_plainly(verbs.SEARCH_TRAPS), _check_traps, _search_traps)

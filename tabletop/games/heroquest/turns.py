@@ -1,5 +1,7 @@
 """The heroes' turns, one move to a flow (HQ-08, HQ-09, HQ-15)."""
 
+from functools import cache
+
 from tabletop.games.heroquest import casting, combat, disarming, items, moving, searching
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.actor import Actor, finish_move
@@ -31,6 +33,17 @@ ACTIONS: dict[str, Action[Actor]] = {
     verbs.GIVE: items.GIVE,
     verbs.LEAVE: moving.LEAVE,
 }
+_NEED_STEPS = {verbs.MOVE, verbs.JUMP}
+_NEED_THE_ACTION = {verbs.SEARCH_TREASURE, verbs.SEARCH_DOORS, verbs.SEARCH_TRAPS, verbs.DISARM}
+_NEED_A_FOE = {verbs.ATTACK, verbs.THROW}
+_NEED_CALM = {verbs.SEARCH_DOORS, verbs.SEARCH_TRAPS, verbs.GIVE}
+
+
+@cache
+def _worth_listing(has_steps: bool, has_acted: bool, sees_a_foe: bool) -> list[str]:
+    barred = _NEED_CALM if sees_a_foe else _NEED_A_FOE
+    barred = barred.union(() if has_steps else _NEED_STEPS, _NEED_THE_ACTION if has_acted else ())
+    return [verb for verb in ACTIONS if verb not in barred]
 
 
 def _refuse_verb(actor: Actor, move: Move) -> Refusal:
@@ -46,7 +59,8 @@ def heroes_step(play: Delve) -> Flow:
     assert hero is not None
     if not turn.is_over:
         actor = Actor(play, hero, turn)
-        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _refuse_verb)
+        listed = _worth_listing(turn.steps > 0, bool(turn.deeds), bool(actor.in_sight))
+        offer = offer_actions(ACTIONS, actor, actor.move(verbs.END_TURN), _refuse_verb, listed)
         if not (turn.deeds or turn.has_walked) or any(_could_matter(actor, move) for move in offer.moves):
             move = yield Decision(hero.seat, "turn", _prompt(actor), "HQ-09", offer, offer_asides(play))
             if move.verb != verbs.END_TURN:
