@@ -22,6 +22,8 @@ _UNDOS, _LOADS, _AUDITS = 0.03, 0.02, 0.25  # for each move
 def play_a_game(name: str, random: Random, counts: Counts) -> None:
     match, guide = any_match(name, random), bot_named("steady", random.randrange(10**9))
     guidance = random.choice(_GUIDANCE)
+    # The app watches every move and a program none, and the rules take other paths for each.
+    witness = None if (match.origin.seed or 0) % 2 else lambda event: None
     patience = PATIENCE.get(name, MOST_MOVES) * (1 + _GUIDED_PATIENCE * guidance)
     while decision := match.decision:
         assert decision.moves, f"No move answers: {decision.prompt}"
@@ -33,7 +35,7 @@ def play_a_game(name: str, random: Random, counts: Counts) -> None:
         else:
             move = aimless_move(name, decision, random, giving_up=giving_up)
         before = match.digest() if random.random() < _UNDOS else None
-        match.play(move)
+        match.play(move, witness)
         counts["moves"] += 1
         counts["asides"] += move.verb in match.game.aside_verbs
         if before and not match.undo_refusal():

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
+from math import inf
 from random import Random
 from typing import Any, get_args
 from unittest import mock
@@ -12,7 +13,7 @@ from unittest import mock
 import pygame
 
 from soak.monkey import Monkey
-from soak.picture import assert_table_shows_its_view
+from soak.picture import assert_nothing_stale_is_painted, assert_table_shows_its_view
 from soak.setups import any_match
 from soak.trial import Counts
 from tabletop.app.app import App
@@ -32,6 +33,7 @@ from tabletop.storage.shelf import list_saves
 INPUTS = 250  # in a trial
 _DRAWN = 0.02  # the share of frames
 _FRAMES = (0, 0.016, 0.016, 0.1, 0.6)
+_SPARE_SECONDS = (0, 0.003, inf)  # with few, pictures are rough or left for later
 _MOST_IDLE_FRAMES = 300
 
 
@@ -53,8 +55,9 @@ def fidget_at_the_app(name: str, random: Random, counts: Counts) -> None:
             if random.random() < 0.3:
                 _answer(thoughts)
             if random.random() < _DRAWN:
-                app.stage.draw(pygame.Surface(monkey.pixels, depth=32))
+                app.stage.draw(pygame.Surface(monkey.pixels, depth=32), random.choice(_SPARE_SECONDS))
             counts["moves"] += max(0, _moves_made(app) - made) if app.screen is screen else 0
+        assert_nothing_stale_is_painted(app.stage)
         if isinstance(app.screen, MatchScreen):
             _examine(app, app.screen, monkey, thoughts)
             counts["tables examined"] += 1

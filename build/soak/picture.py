@@ -1,6 +1,7 @@
 """Whether a table shows the position, and nothing left over from how it got there."""
 
 from typing import Any
+from unittest import mock
 
 import pygame
 
@@ -8,6 +9,7 @@ from tabletop.app.match.screen import MatchScreen
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Frame
 from tabletop.scene.sound import Speaker
+from tabletop.scene.stage import Stage
 from tabletop.tables import TITLES
 from tabletop.tables.table import Table
 
@@ -35,6 +37,14 @@ def assert_table_shows_its_view(screen: MatchScreen) -> None:
         assert _pixels(played) == _pixels(laid_out), f"After {match.history[-3:]}"
 
 
+def assert_nothing_stale_is_painted(stage: Stage) -> None:
+    """What the nodes have kept from earlier frames looks just like what they would paint now."""
+    kept = stage.paint()
+    with mock.patch.object(Canvas, "reuse", return_value=False):
+        afresh = stage.paint()
+    assert kept.blits == afresh.blits or _pixels(kept) == _pixels(afresh), "A kept painting is stale."
+
+
 def _painted(table: Table[Any]) -> Canvas:
     """Without the tray, where the last dice lie however the game stands."""
     canvas = Canvas((1280, 720))
@@ -45,6 +55,6 @@ def _painted(table: Table[Any]) -> Canvas:
 
 
 def _pixels(canvas: Canvas) -> int:
-    surface = pygame.Surface((1280, 720), depth=32)
+    surface = pygame.Surface(canvas.clip[2:], depth=32)
     canvas.draw(surface, surface.get_rect())
     return hash(pygame.image.tobytes(surface, "RGB"))
