@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tabletop.rules.chance import Chance
 
 
@@ -41,3 +43,14 @@ def test_scripted_faces_come_first():
     chance = Chance(5, script=["a", "b"])
 
     assert [chance.roll("z") for _ in range(3)] == ["a", "b", "z"]
+
+
+@pytest.mark.parametrize("seed", [0, 7, -1])
+@pytest.mark.parametrize("size", [0, 1, 2, 150])
+def test_a_shuffle_uses_the_numbers_that_would_be_drawn_one_by_one(seed, size):
+    at_once, singly, expected = Chance.seeded(seed), Chance.seeded(seed), list(range(size))
+    for last in range(size - 1, 0, -1):
+        other = singly.below(last + 1)
+        expected[last], expected[other] = expected[other], expected[last]
+
+    assert (at_once.shuffled(range(size)), at_once) == (expected, singly)

@@ -35,6 +35,8 @@ def target(content: Content, state: World) -> int | None:
 
 
 def is_target_met(content: Content, state: World) -> bool:
+    if not state.players[0].points:  # as is usual, and this is asked before every step
+        return False
     needed = target(content, state)
     return needed is not None and all(player.points >= needed for player in state.players)
 

@@ -12,8 +12,9 @@ def hurt(play: Venture, figure: Figure, amount: int, rule: str, floor: int = 0) 
     if floor:
         amount = max(0, min(amount, figure.health - floor))
     figure.health = max(0, figure.health - amount)
-    text = f"{subject(play.content, figure.name)} takes {amount} damage, and has {figure.health} health."
-    play.tell(Event("hurt", rule, text, figure.name, amount=amount))
+    if play.witness:
+        text = f"{subject(play.content, figure.name)} takes {amount} damage, and has {figure.health} health."
+        play.tell(Event("hurt", rule, text, figure.name, amount=amount))
 
 
 def heal(play: Venture, figure: Figure, amount: int, rule: str) -> None:
