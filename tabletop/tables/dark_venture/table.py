@@ -17,6 +17,7 @@ from tabletop.rules.events import Beat, Event
 from tabletop.rules.game import Game
 from tabletop.rules.moves import Move
 from tabletop.rules.words import listed
+from tabletop.scene.comfort import comfort
 from tabletop.scene.dice.tray import PIPS, Tray
 from tabletop.scene.node import Node
 from tabletop.scene.shapes import Panel
@@ -69,6 +70,7 @@ class VentureTable(Table[World]):
         self.orders, self._reading = FightOn(), Reading(game.content)
         self._has_moved_on = False  # an event has been acted out since it was last at rest
         self._dashboards: list[Dashboard] = []
+        self._basis: object = None  # all that it was last laid out from
         self.tray = self.add(Tray(layout.TRAY, PIPS, speaker))
         self.tray.explain = partial(tip, "The dice", "A roll adds an attribute, and must reach a total.")
         self.camera = self._land = self.add(Landscape(game.content))
@@ -95,6 +97,16 @@ class VentureTable(Table[World]):
 
     def _lay_out(self, view: World, scene: str = "") -> Tween:
         """`scene` is where something is happening, if not at the active hero."""
+        basis = view, self.viewer, self.lens_on, comfort.text_scale, list(self._players)
+        if basis == self._basis:  # as after a roll, and on coming to rest
+            settling = self.pieces.arrange(spot for spot, _ in self.pieces.placed)
+        else:
+            self._basis, settling = basis, self._rebuild(view)
+        hero = view.figures.get(view.active.hero)
+        self._land.watch(scene or (hero.at if hero else ""), whole=self.lens_on)
+        return settling
+
+    def _rebuild(self, view: World) -> Tween:
         content, self.view = self._content, view
         self._meanings = Meanings(content, view)
         holder, combat = self._holder, None if self.lens_on else view.combat
@@ -108,8 +120,6 @@ class VentureTable(Table[World]):
             *quests.quest_cards(content, view, holder, flags, kept),
         )
         growth = self._land.lay_out(view, flags, holder.seat, kept, with_tags=self.lens_on)
-        hero = view.figures.get(view.active.hero)
-        self._land.watch(scene or (hero.at if hero else ""), whole=self.lens_on)
         self._land.visible, self._arena.visible = combat is None, combat is not None
         fighters = self._arena.stage(view, combat) if combat else []
         fighting = [spot.kind for spot in fighters]
