@@ -1,9 +1,10 @@
 """The rules with no window: random moves a second, and what a long history costs."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from itertools import count
+from itertools import count, product
 from operator import truediv
 from pathlib import Path
 from statistics import median
@@ -19,7 +20,7 @@ from tabletop.rules.match import Match
 from tabletop.storage.saves import Sitting, read_save, write_save
 
 _TURNS, _TURN_SECONDS = 50, 0.1
-_REPEATS = 41
+_REPEATS = 101
 COSTS = ("move", "undo", "save", "load")
 
 
@@ -64,16 +65,29 @@ def costs_of_history(name: str) -> tuple[int, dict[str, tuple[float, float]]]:
     usual = _near_its_end(name)
     long = usual.copy()
     long.history *= 10
-    timings: list[tuple[list[float], list[float]]] = []
+    move = bot_named("steady", 0).choose(usual.copy())
     with TemporaryDirectory() as folder:
-        for _ in range(_REPEATS):
-            timings.append(
-                (_costs(usual, Path(folder, "usual.json")), _costs(long, Path(folder, "long.json")))
-            )
-    return len(usual.history), {
-        cost: (median(each[0][index] for each in timings), median(each[1][index] for each in timings))
-        for index, cost in enumerate(COSTS)
-    }
+        paths = {usual: Path(folder, "usual.json"), long: Path(folder, "long.json")}
+        timed = _by_turns(usual, long, lambda match: match.play(move), Match.undo)
+        timed += _by_turns(
+            usual,
+            long,
+            lambda match: write_save(paths[match], Sitting.of_people(match)),
+            lambda match: read_save(paths[match]),
+        )
+    return len(usual.history), dict(zip(COSTS, timed, strict=True))
+
+
+def _by_turns(
+    usual: Match[Any], long: Match[Any], *jobs: Callable[[Match[Any]], object]
+) -> list[tuple[float, float]]:
+    """For each job, its median seconds on the two matches."""
+    times: dict[object, list[float]] = defaultdict(list)
+    for match, job in product([usual, long] * _REPEATS, jobs):
+        began = perf_counter()
+        job(match)
+        times[match, job].append(perf_counter() - began)
+    return [(median(times[usual, job]), median(times[long, job])) for job in jobs]
 
 
 def _near_its_end(name: str) -> Match[Any]:
@@ -85,20 +99,3 @@ def _near_its_end(name: str) -> Match[Any]:
         latest = before if match.decision and not match.undo_refusal() else latest
     assert latest
     return latest
-
-
-def _costs(match: Match[Any], path: Path) -> list[float]:
-    move = bot_named("steady", 0).choose(match.copy())
-    jobs: list[Callable[[], object]] = [
-        lambda: match.play(move),
-        match.undo,
-        lambda: write_save(path, Sitting.of_people(match)),
-        lambda: read_save(path),
-    ]
-    return [_seconds(job) for job in jobs]
-
-
-def _seconds(job: Callable[[], object]) -> float:
-    began = perf_counter()
-    job()
-    return perf_counter() - began
