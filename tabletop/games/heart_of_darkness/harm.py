@@ -67,6 +67,10 @@ def die(play: Ordeal, player: Player, rule: str) -> None:
     """HD-122 to HD-126."""
     state, protagonist, location = play.state, player.protagonist, player.location
     text = f"{subject(play.content, player)} dies at {the(location)}."
+    if state.trade and player.seat in state.trade.seats:  # of the curses for breaking the Silence
+        first, second = (state.players[seat].protagonist for seat in state.trade.seats)
+        state.trade = None
+        play.tell(Event("trade-closed", "HD-G21", "The trade is broken off.", first, second))
     if player.curses:
         state.curses.pile += player.curses
         play.shuffle(state.curses.pile)

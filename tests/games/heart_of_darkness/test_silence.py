@@ -7,7 +7,7 @@ from tabletop.games.heart_of_darkness.outlook import may_speak
 from tabletop.games.heart_of_darkness.vocabulary import PRIVATE_TOPICS
 from tabletop.rules.match import Match
 from tests.games.heart_of_darkness.late_game import late_game
-from tests.games.heart_of_darkness.scenario import GAME, Scenario, player, scenario
+from tests.games.heart_of_darkness.scenario import CONTENT, GAME, Scenario, player, scenario
 
 rule = pytest.mark.rule
 
@@ -203,3 +203,20 @@ def test_the_digest_does_not_tell_in_which_order_things_were_done():
     other.play("play Whisky", "play Stimulant")
 
     assert one.match.digest() == other.match.digest()
+
+
+@rule("HD-G21", "HD-121")
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_trader_who_dies_of_breaking_the_silence_trades_nothing(seat):
+    traders = [player("Soldier", "Village", "Knife"), player("Priest", "Village", "Dawn")]
+    traders[seat].curses = sorted(
+        name for name, curse in CONTENT.curses.items() if "mute" not in curse.modifiers
+    )[:3]
+    game = scenario(*traders, player("Doctor", "Cave"))
+    game.play("trade Soldier to Priest", "agree", "give Knife to Priest", "give Dawn to Soldier", "agree")
+
+    game.play(f"{seat}: break-silence")
+
+    assert game.state.trade is None and game.decision.topic != "trade"
+    assert game.state.fallen == [traders[seat].protagonist]
+    assert game.seat(1 - seat).cards == traders[1 - seat].cards
