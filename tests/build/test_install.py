@@ -38,8 +38,10 @@ def test_installed_from_a_wheel_it_passes_its_selftest(tmp_path):
 
 
 @pytest.mark.skipif(not (shutil.which("git") and (ROOT / ".git").exists()), reason="needs git and a clone")
-def test_installed_from_a_git_address_it_draws_a_table(tmp_path):
-    tabletop = installed(f"git+{ROOT.as_uri()}", tmp_path)
+def test_installed_from_only_what_is_committed_it_draws_a_table(tmp_path):
+    # Not by a git+file address: asked by pip for part of a shallow clone, git starts processes without end.
+    output_of("git", "archive", "--prefix=source/", "--output", tmp_path / "source.tar", "HEAD", cwd=ROOT)
+    tabletop = installed(tmp_path / "source.tar", tmp_path)
 
     tabletop("screenshot", "heroquest", "table.png")
 
