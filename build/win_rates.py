@@ -72,6 +72,10 @@ class Trials:
         print(f"| {len(every)} | {len(times)} | {mean(times):.2f} ms | {max(times):.0f} ms |\n")
 
 
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
 def print_table(title: str, heading: str, rows: Rows, endings: Mapping[str, str] | None = None) -> None:
     """`endings` are more columns, each counting the games whose reason for ending begins so."""
     endings = endings or {}
@@ -81,7 +85,7 @@ def print_table(title: str, heading: str, rows: Rows, endings: Mapping[str, str]
         games, wins = sum(tally.games for tally in tallies), sum(tally.wins for tally in tallies)
         reasons = list(sum((tally.endings for tally in tallies), Counter[str]()).elements())
         counts = (sum(reason.startswith(start) for reason in reasons) for start in endings.values())
-        print("|", " | ".join(map(str, (name, games, wins, f"{wins / games:.0%}", *counts))), "|", flush=True)
+        print_row(name, games, wins, f"{wins / games:.0%}", *counts)
     print()
 
 
@@ -159,7 +163,7 @@ def print_delves(title: str, heading: str, rows: Iterable[tuple[str, list[Delve]
         won, wiped_out, turns, fallen, body, moves = zip(*games, strict=True)
         counts = len(games), sum(won), f"{mean(won):.0%}", sum(wiped_out), f"{mean(fallen):.1f}"
         means = f"{mean(body):.1f} ± {2 * stdev(body) / sqrt(len(games)):.1f}", round(mean(turns)), max(moves)
-        print("|", " | ".join(map(str, (name, *counts, *means))), "|", flush=True)
+        print_row(name, *counts, *means)
     print()
 
 
@@ -218,10 +222,6 @@ def luckiest(contests: Sequence[Contest], names: Callable[[Contest], Iterable[st
             multiples[name].append(share * len(game.shares))
     name, each = max(multiples.items(), key=lambda pair: mean(pair[1]))
     return f"{name}, {mean(each):.2f} ± {2 * pstdev(each) / sqrt(len(each)):.2f}"
-
-
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def print_contests(trials: Trials, length: str, games: int) -> None:
