@@ -1,10 +1,11 @@
-"""The words of a hint in Dark Venture, where `steady` gives a reason with every move that it weighs."""
+"""The words of a hint in Dark Venture, where the bots give a reason with every move that they weigh."""
 
 from collections.abc import Iterator
 
 from tabletop.bots.advice.choice import Choice, Line
 from tabletop.bots.steady import dark_venture as steady
 from tabletop.bots.steady.dark_venture.answers import UNWEIGHED
+from tabletop.bots.strong.dark_venture.ideas import ideas
 from tabletop.games.dark_venture import vocabulary as verbs
 from tabletop.games.dark_venture.content import STATS, Content
 from tabletop.games.dark_venture.names import called
@@ -20,9 +21,12 @@ def leads_on(choice: Choice[World, Content]) -> bool:
 
 def why(line: Line[World, Content]) -> str:
     choice = line[0]
-    if choice.decision.topic == "hero":
+    options = ideas(choice.content, choice.view, choice.decision)
+    if choice.decision.topic == "hero" and choice.move != options[0].move:
         return f"plays as {choice.move.piece}, picked at random, since the quests are not dealt yet"
-    options = steady.options(choice.content, choice.view, choice.decision)
+    options += steady.options(choice.content, choice.view, choice.decision)
+    if choice.view.story.timeline:  # there a reason is true of the best move alone
+        options = options[:1]
     reason = next((each.why for each in options if each.move == choice.move), UNWEIGHED)
     for quest in choice.view.players[choice.move.seat].quests:  # a bare title is hard to read in a sentence
         reason = reason.replace(f" for {quest.name}", f" for the quest {quest.name}")

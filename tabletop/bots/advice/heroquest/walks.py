@@ -4,6 +4,7 @@ from tabletop.bots.steady.heroquest.danger import dangers
 from tabletop.bots.steady.heroquest.deeds import deeds
 from tabletop.bots.steady.heroquest.errands import Errand, next_errand
 from tabletop.bots.steady.heroquest.survey import Survey
+from tabletop.bots.strong.heroquest.survey import DoggedSurvey
 from tabletop.games.heroquest import goals
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.state import DOORS_SOUGHT, ROCK, SEEN
@@ -39,8 +40,11 @@ def walk_words(survey: Survey, square: int) -> str:
 
 
 def _errand(survey: Survey) -> Errand | None:
-    """None if the bots would differ: outside a campaign, `strong` presses on where `steady` turns back."""
-    return None if survey.is_beaten and survey.view.results is None else next_errand(survey)
+    """None if the bots would differ, as where `steady` turns back and `strong` presses on."""
+    errand = next_errand(survey)
+    return (
+        errand if errand == next_errand(DoggedSurvey(survey.content, survey.view, survey.decision)) else None
+    )
 
 
 def _company_words(survey: Survey, steps: dict[int, int]) -> str:
@@ -54,6 +58,9 @@ def _company_words(survey: Survey, steps: dict[int, int]) -> str:
 
 def _in_a_fight(survey: Survey, square: int, steps: dict[int, int]) -> str:
     hero = survey.hero
+    flight = DoggedSurvey(survey.content, survey.view, survey.decision).flight()
+    if flight and flight == survey.may_at(verbs.MOVE, square):
+        return f"runs for {goals.way_out(survey.view)}, as one hero who gets out wins the quest"
     possible = [] if survey.turn.deeds else [each for each in deeds(survey) if each.target is not hero]
     if within := [deed for deed in possible if deed.works_from(survey, square)]:
         move, target = max(within, key=lambda deed: deed.worth)[1:3]

@@ -6,7 +6,7 @@ from tabletop.bots.steady.dark_venture import weights
 from tabletop.bots.steady.dark_venture.needs import ANYWHERE, Need, needs_of
 from tabletop.bots.steady.dark_venture.routes import Routes
 from tabletop.bots.steady.dark_venture.survey import Survey
-from tabletop.games.dark_venture.content import DeckName
+from tabletop.games.dark_venture.content import DeckName, QuestKind
 from tabletop.games.dark_venture.progress import AT_PLACES
 from tabletop.games.dark_venture.state import HeldQuest
 
@@ -79,17 +79,28 @@ class Aims:
         """Of a quest that is left for later turns."""
         if effort > self.survey.later_ap or not self.survey.later_turns:
             return 0
-        faint: float = weights.FAINT * points * weights.PATIENCE**effort
-        return self.survey.qp * max(weights.PROMISE * points - weights.EFFORT * effort, faint)
+        faint: float = self.survey.taste.faint * points * self.survey.taste.patience**effort
+        return self.survey.qp * max(
+            self.survey.taste.promise * points - self.survey.taste.effort * effort, faint
+        )
 
-    def _worth(self, held: HeldQuest, numbers: range, stance: Stance) -> float:
-        points = self.survey.content.quests[held.name].points
+    def fresh(self, kind: QuestKind) -> float:
+        """The worth of a quest that is yet to be dealt."""
+        return self.promise(*self.survey.taste.fresh[kind])
+
+    def _standing(self, numbers: range, stance: Stance) -> tuple[float, float]:
+        """The chance that a quest is done, and the effort that is expected to be left."""
         done, effort = 1.0, 0.0
         for number in numbers:
             missing = self._missing(number, stance)
             if missing > 0:
                 done *= max(0, 1 - missing)
                 effort += self._effort(number, missing, stance)
+        return done, effort
+
+    def _worth(self, held: HeldQuest, numbers: range, stance: Stance) -> float:
+        points = self.survey.content.quests[held.name].points
+        done, effort = self._standing(numbers, stance)
         if done == 1:
             return points * self.survey.qp
         return done * points * self.survey.qp + (1 - done) * self.promise(points, effort / (1 - done))
@@ -138,9 +149,11 @@ class Aims:
             for number, effort in efforts.items():
                 need = self.needs[number]
                 if need.deck == deck and need.luck:
-                    in_hand = need.effort - weights.DRAW_EFFORT / need.luck
-                    saved = min(effort / missing[number] - in_hand, weights.DRAW_EFFORT / need.luck)
+                    in_hand = need.effort - self.survey.taste.draw_effort / need.luck
+                    saved = min(effort / missing[number] - in_hand, self.survey.taste.draw_effort / need.luck)
                     left = sum(efforts.values()) - saved
                     if saved > 0:
-                        gains.append((need.luck * max(0, points - weights.EFFORT * left), held.name))
+                        gains.append(
+                            (need.luck * max(0, points - self.survey.taste.effort * left), held.name)
+                        )
         return self.survey.qp * sum(gain for gain, _ in gains), max(gains)[1]

@@ -70,9 +70,9 @@ def _discard(aims: Aims, move: Move) -> Option:
         is_weapon = (
             survey.view.mode == "competitive" and survey.content.character_of[card].temper == "aggressive"
         )
-        worth = weights.CARD * is_weapon
+        worth = survey.taste.card * is_weapon
     else:
-        worth = recruit_worth(survey, card) * weights.IN_HAND
+        worth = recruit_worth(survey, card) * survey.taste.in_hand
     is_needed = any(source.card == card for need in aims.needs if need.missing > 0 for source in need.sources)
     return Option(move, -worth - is_needed, f"Discards {survey.called(card)}, as the card of least use")
 
@@ -110,7 +110,9 @@ def _pick_card(aims: Aims, moves: tuple[Move, ...]) -> list[Option]:
     for move in moves:
         card, name = move.piece, survey.called(move.piece)
         if card in content.locations:
-            worth = scene_worth(survey, card) - content.locations[card].apart * aims.routes.fare * weights.AP
+            worth = (
+                scene_worth(survey, card) - content.locations[card].apart * aims.routes.fare * survey.taste.ap
+            )
             options.append(Option(move, worth, f"Picks {name}, for its scene"))
         elif card in survey.hero.items:
             options.append(Option(move, -keeping(aims, card), f"Gives up {name}, as the least missed"))
@@ -128,7 +130,7 @@ def _arrive(aims: Aims, move: Move) -> Option:
     stance = Stance(move.target, aims.ticks("visit", move.target))
     gain, quest = aims.best_served(aims.start, stance)
     toll = min(0, arrival.fight.worth(survey, survey.hero.health)) if arrival.fight else 0
-    way_on = min(weights.SIGHT, aims.routes.distances(move.target)[""]) * weights.AP / 2
+    way_on = min(weights.SIGHT, aims.routes.distances(move.target)[""]) * survey.taste.ap / 2
     why = f"for {quest}" if gain > max(0, arrival.worth) else arrival.why or "to be better placed"
     worth = arrival.worth + toll + sum(aims.worths(stance)) - way_on
     return Option(move, worth, f"Goes to {survey.called(move.target)}, {why}")

@@ -51,7 +51,7 @@ class Battle:
                 elif use.effect == "heal" and move.target == survey.hero.name:
                     yield self._heal(move, use.dice * MEAN_FACE)
                 elif use.effect == "rift" and figure is survey.hero:
-                    worth = self._refuge(move.target) - weights.AP
+                    worth = self._refuge(move.target) - survey.taste.ap
                     yield Option(move, worth, f"Uses {survey.called(move.piece)}, to escape")
 
     def _fought_out(self, theirs: list[Fighter], health: float) -> float:
@@ -85,13 +85,13 @@ class Battle:
     def _refuge(self, place: str) -> float:
         arrival = Journeys(self.aims).arrival(place)
         toll = arrival.fight.worth(self.survey, self.survey.hero.health) if arrival.fight else 0
-        return min(0, toll) + arrival.worth * (1 - weights.PATIENCE)
+        return min(0, toll) + arrival.worth * (1 - self.survey.taste.patience)
 
     def _flee(self, move: Move) -> Option:
         """It keeps trying until it is away or falls."""
         survey, hero = self.survey, self.survey.hero
         odds = chance(flee_roll(survey.content, survey.view, hero))
-        away = self._refuge(move.target) - survey.ap * weights.AP
+        away = self._refuge(move.target) - survey.ap * survey.taste.ap
         volley = sum(foe.blow for foe in self.theirs)
         worth, caught = 0.0, 1.0
         for failures in range(weights.FLIGHT_TRIES):

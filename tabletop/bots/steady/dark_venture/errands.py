@@ -46,7 +46,7 @@ def at_place(aims: Aims, place: str) -> Iterator[Step]:
         odds, seeker = max((chance(search_roll(content, view, each)), each is hero) for each in survey.party)
         ticks = aims.ticks("search", place, odds) + aims.lucky_ticks("hold", "items", odds)
         move = survey.move(verbs.SEARCH, survey.party[0 if seeker else -1].name)
-        worth = odds * weights.CARD * survey.care * (1 if seeker else weights.IN_HAND)
+        worth = odds * survey.taste.card * survey.care * (1 if seeker else survey.taste.in_hand)
         if odds:
             yield Step(move, f"search {place}", worth, "in the hope of an item", ticks, again=1 - odds)
     if verbs.REST not in view.turn.used:
@@ -74,7 +74,7 @@ def anywhere(aims: Aims) -> Iterator[Step]:
     content, view, hero = survey.content, survey.view, survey.hero
     if can_draw(view, "resources"):
         odds = chance(collect_roll(content, view, hero))
-        worth = odds * weights.RESOURCE * survey.care
+        worth = odds * survey.taste.resource * survey.care
         ticks = aims.lucky_ticks("collect", "resources", odds) + aims.lucky_ticks("hold", "resources", odds)
         # Two tries do not make one success sure.
         again = 1 - odds / 2
@@ -123,18 +123,18 @@ def _use(aims: Aims, card: str, use: Use) -> Iterator[Step]:
         case "boost" if aims.ticks("use", card):
             yield step
         case "train":
-            yield step._replace(worth=weights.ATTRIBUTE * survey.future, why="to grow stronger")
+            yield step._replace(worth=survey.taste.attribute * survey.future, why="to grow stronger")
         case "hasten":
             yield step._replace(worth=0, why="to gain time", ap=1 - use.amount)
         case "scout":
             yield step._replace(
-                worth=use.amount * weights.DRAWS["locations"][-2] * survey.care, why="for new places"
+                worth=use.amount * survey.taste.draws["locations"][-2] * survey.care, why="for new places"
             )
         case "gather":
             ticks += aims.lucky_ticks("collect", "resources", use.amount)
             ticks += aims.lucky_ticks("hold", "resources", use.amount)
             yield step._replace(
-                worth=use.amount * weights.RESOURCE * survey.care, why="to lay in stores", ticks=ticks
+                worth=use.amount * survey.taste.resource * survey.care, why="to lay in stores", ticks=ticks
             )
         case "snare" if meat := survey.view.piles[MEAT]:
             ticks = aims.ticks("use", card) + aims.ticks("hold", meat[-1])
@@ -150,14 +150,14 @@ def craft(aims: Aims, move: Move) -> Iterator[Step]:
         is_precious = all(card in survey.view.marks for card in hero.items if survey.content.is_a(card, ORE))
         ticks = aims.ticks("smelt", piles[METAL][-1])
         if not is_precious:
-            yield Step(move, move.verb, weights.RESOURCE, "for Metal", ticks, craft_cost(hero, "smelt"))
+            yield Step(move, move.verb, survey.taste.resource, "for Metal", ticks, craft_cost(hero, "smelt"))
     elif move.verb == verbs.FORGE:
         ticks = aims.lucky_ticks("forge", "items")
         yield Step(
-            move, METAL, weights.CARD * survey.care, "for a new item", ticks, craft_cost(hero, "forge")
+            move, METAL, survey.taste.card * survey.care, "for a new item", ticks, craft_cost(hero, "forge")
         )
     elif move.verb == verbs.UPGRADE:
-        worth = weights.ATTRIBUTE * survey.future * (move.piece in hero.equipped)
+        worth = survey.taste.attribute * survey.future * (move.piece in hero.equipped)
         ticks = aims.ticks("upgrade", move.piece)
         yield Step(move, METAL, worth, "to be better armed", ticks, craft_cost(hero, "upgrade"))
     elif move.verb == verbs.CARVE:
@@ -175,7 +175,7 @@ def gifts(aims: Aims, taker: str, partner: Survey | None) -> Iterator[Step]:
         worth, ticks = -item_worth(survey, card), aims.ticks("give", card)
         if partner:
             worth = worth * survey.qp + partner.qp * (item_worth(partner, card) + _wanted(partner, card))
-        if ticks or worth > weights.RESOURCE:
+        if ticks or worth > weights.TRIFLE:
             why = "to help a partner" if partner else ""
             yield Step(
                 survey.move(verbs.GIVE, card, taker), verbs.GIVE, worth, why, ticks + _parting(aims, card)
@@ -187,7 +187,7 @@ def _wanted(partner: Survey, card: str) -> float:
     content = partner.content
     tasks = [task for held in partner.player.quests for task in content.quests[held.name].tasks]
     return (
-        weights.EFFORT
+        partner.taste.effort
         * weights.HOP
         * sum(
             sum(content.is_a(each, task.what) for each in partner.hero.items) < task.count

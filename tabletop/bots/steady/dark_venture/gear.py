@@ -7,7 +7,7 @@ from tabletop.games.dark_venture.story.content import SLEEPING_THIEF
 
 
 def _modifiers_worth(survey: Survey, modifiers: Modifiers) -> float:
-    return survey.future * sum(weights.MODIFIERS[name] * amount for name, amount in modifiers.items())
+    return survey.future * sum(survey.taste.modifiers[name] * amount for name, amount in modifiers.items())
 
 
 def _in_use(survey: Survey, card: str) -> float:
@@ -29,24 +29,25 @@ def item_worth(survey: Survey, card: str) -> float:
     """In the hero's pack."""
     item, view = survey.content.item_of[card], survey.view
     if card == SLEEPING_THIEF or (view.marks.get(card) == "soul" and view.story.soul_seeker == survey.seat):
-        return weights.DELIVERY * survey.qp * weights.PATIENCE * bool(survey.later_turns)
+        return weights.DELIVERY * survey.qp * survey.taste.patience * bool(survey.later_turns)
     if view.marks.get(card) == "meteor" and "hexed" in view.story.roles:
-        return weights.HEX * weights.IN_HAND
+        return survey.taste.hex * survey.taste.in_hand
     if item.kind == "resource":
-        return weights.RESOURCE * item.worth * survey.care
+        return survey.taste.resource * item.worth * survey.care
     if item.use and item.use.effect == "hasten":
-        return (item.use.amount - 1) * weights.AP
+        return (item.use.amount - 1) * survey.taste.ap
+    spare = survey.taste.spare * survey.care
     if item.slot:
         gain = improvement(survey, card)
-        return gain if card in survey.hero.equipped else max(0, gain) * weights.IN_HAND
-    return _in_use(survey, card) or weights.KEEPSAKE * item.worth * survey.care
+        return gain if card in survey.hero.equipped else max(spare, gain * survey.taste.in_hand)
+    return max(spare, _in_use(survey, card) or weights.KEEPSAKE * item.worth * survey.care)
 
 
 def follower_worth(survey: Survey, card: str) -> float:
     character = survey.content.character_of[card]
     health = survey.view.figures[card].health if card in survey.view.figures else character.health
     gifts: Modifiers = {**character.aura, "free_moves": character.modifiers.get("free_moves", 0)}
-    return survey.future * (weights.FOLLOWER + weights.FOLLOWER_HEALTH * health) + _modifiers_worth(
+    return survey.future * (survey.taste.follower + survey.taste.follower_health * health) + _modifiers_worth(
         survey, gifts
     )
 

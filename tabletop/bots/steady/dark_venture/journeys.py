@@ -37,7 +37,7 @@ class Journeys:
     def arrival(self, place: str) -> Step:
         if place not in self._arrivals:
             survey, aims = self.survey, self.aims
-            worth, why = scene_worth(survey, place), "for its scene"
+            worth, why = self.scene(place), "for its scene"
             if place == CROSSROADS and SLEEPING_THIEF in survey.hero.items:
                 worth, why = weights.DELIVERY * survey.qp, "to hand over the thief"
             foes = [npc for npc in survey.npcs.get(place, ()) if is_threat(survey, npc)]
@@ -49,6 +49,9 @@ class Journeys:
             move = survey.move(verbs.MOVE, survey.hero.name, place)
             self._arrivals[place] = Step(move, place, worth, why, ticks, fight=fight, to=place)
         return self._arrivals[place]
+
+    def scene(self, place: str) -> float:
+        return scene_worth(self.survey, place)
 
     def steps_from(self, at: str) -> Iterator[Step]:
         survey, routes, aims = self.survey, self.routes, self.aims
@@ -74,8 +77,10 @@ class Journeys:
             yield Step(move, f"lay {card}", ticks=ticks, lays=card)
         elif ticks or is_isle:
             # The isle is then an AP nearer.
-            nearer = arrival.worth * weights.PATIENCE ** routes.distances(at)[card] * bool(survey.later_turns)
-            yield Step(move, card, nearer * (1 / weights.PATIENCE - 1), arrival.why, ticks)
+            nearer = (
+                arrival.worth * survey.taste.patience ** routes.distances(at)[card] * bool(survey.later_turns)
+            )
+            yield Step(move, card, nearer * (1 / survey.taste.patience - 1), arrival.why, ticks)
         if is_near:
             yield arrival._replace(move=move, ticks=arrival.ticks + ticks, ap=LAY_AND_ENTER)
         elif is_isle and routes.distances(at)[card] == 1 + routes.fare:
@@ -92,7 +97,7 @@ class Journeys:
                     if far.get(place, weights.HOPELESS) > 1:
                         step = self.arrival(place)
                         yield step._replace(
-                            move=survey.move(verbs.USE, card, place), worth=step.worth - weights.AP
+                            move=survey.move(verbs.USE, card, place), worth=step.worth - survey.taste.ap
                         )
                 return
 
@@ -126,12 +131,12 @@ class Journeys:
             for place in (*view.places, *self.routes.hand)
             if far.get(place, weights.HOPELESS) <= weights.SIGHT
         ]
-        lures = [lure for place in near for lure in self._lures_at(place) if lure.worth > weights.RESOURCE]
+        lures = [lure for place in near for lure in self._lures_at(place) if lure.worth > weights.TRIFLE]
         if survey.is_helping:
             last = view.hero(min(survey.others, key=lambda other: other.points).seat)
             lures.append(Lure(last.at, "", weights.ESCORT, f"to stand by {survey.called(last.name)}"))
         elif can_draw(view, "locations"):
-            lures.append(Lure("", "", weights.SCENE, "to find new ground"))
+            lures.append(Lure("", "", survey.taste.scene, "to find new ground"))
         return sorted(lures, key=lambda lure: -lure.worth)
 
     def _lures_at(self, place: str) -> Iterator[Lure]:
@@ -142,9 +147,9 @@ class Journeys:
             yield Lure(place, place, arrival.worth + toll, arrival.why)
         for step in (*errands.loose_items(self.aims, place), *encounters.with_npcs(self.aims, place)):
             worth = step.worth + (step.fight.worth(survey, survey.hero.health) if step.fight else 0)
-            yield Lure(place, step.uses, (worth + min(0, toll)) * weights.PATIENCE**step.ap, step.why)
+            yield Lure(place, step.uses, (worth + min(0, toll)) * survey.taste.patience**step.ap, step.why)
         hexed = survey.view.story.roles.get("hexed")
         if hexed and hexed.seat == survey.seat:
             figure = survey.view.figures[hexed.figure]
             if figure.at == place and figure.protected:
-                yield Lure(place, "", weights.HEX * survey.qp * weights.PATIENCE, "to lift the hex")
+                yield Lure(place, "", survey.taste.hex * survey.qp * survey.taste.patience, "to lift the hex")

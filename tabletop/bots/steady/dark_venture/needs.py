@@ -119,7 +119,9 @@ def _tries(odds: float) -> float:
 def _or_drawn(survey: Survey, need: Need, sources: list[Source], deck: DeckName, effort: float) -> Need:
     """`effort` is what a card takes once it is in the hand."""
     luck = survey.share(deck, need.task.what)
-    return Need(need.task, need.counted, sources, effort + weights.DRAW_EFFORT * _tries(luck), deck, luck)
+    return Need(
+        need.task, need.counted, sources, effort + survey.taste.draw_effort * _tries(luck), deck, luck
+    )
 
 
 def _places(survey: Survey, need: Need) -> Need:
@@ -148,7 +150,8 @@ def _characters(survey: Survey, need: Need) -> Need:
         foes = with_guards(survey, figure) if figure.seat is None else with_companion(view, figure)
         fight, health = forecast(survey, foes), survey.hero.health
         cost = (
-            max(0, -fight.worth(survey, health)) / weights.AP + fight.risk(health) * weights.LOST_FIGHT_EFFORT
+            max(0, -fight.worth(survey, health)) / survey.taste.ap
+            + fight.risk(health) * weights.LOST_FIGHT_EFFORT
         )
         return cost + (not is_threat(survey, figure))
 
@@ -161,10 +164,12 @@ def _characters(survey: Survey, need: Need) -> Need:
     sources += [Source(card, ANYWHERE, 1 + effort(newcomer(survey, card, ""))) for card in hand]
     if not is_fight:
         drawn = need._replace(task=Task(task.do, "", task.what or "follower"))
-        return _or_drawn(survey, drawn, sources, "characters", weights.RECRUIT_EFFORT)._replace(task=task)
-    need = _or_drawn(survey, need, sources, "characters", 1 + weights.KILL_EFFORT)
+        return _or_drawn(survey, drawn, sources, "characters", survey.taste.recruit_effort)._replace(
+            task=task
+        )
+    need = _or_drawn(survey, need, sources, "characters", 1 + survey.taste.kill_effort)
     if view.mode != "competitive" and task.what in ("enemy", INVADER, *INVADERS):
-        return need._replace(effort=min(need.effort, weights.OMEN_EFFORT))
+        return need._replace(effort=min(need.effort, survey.taste.omen_effort))
     return need
 
 

@@ -68,7 +68,7 @@ def outcome(
         if each.name == survey.hero.name:
             return Fight(wounds, spoils, tuple(foe.name for foe in theirs))
         if each.name == survey.player.follower:
-            spoils -= weights.FOLLOWER_HEALTH * survey.future * min(wounds, each.health)
+            spoils -= survey.taste.follower_health * survey.future * min(wounds, each.health)
         # The fight goes on longer without those who fall.
         wounds = max(0, wounds - each.health - waste) * len(ours) / (len(ours) - 1 or 1)
     return Fight(0, spoils)
@@ -78,7 +78,7 @@ def spite(survey: Survey, seat: int) -> float:
     """What a rival's loss of 1 QP is worth: most if it is the one to beat."""
     points = survey.view.players[seat].points
     is_foremost = points == max(other.points for other in survey.others)
-    return weights.SPITE / len(survey.others) * (1 if is_foremost else weights.PATIENCE**2)
+    return survey.taste.spite / len(survey.others) * (1 if is_foremost else survey.taste.patience**2)
 
 
 def bounty(survey: Survey, foe: Figure) -> float:
@@ -90,12 +90,15 @@ def bounty(survey: Survey, foe: Figure) -> float:
         prize = 0 if foe.seat in survey.player.beaten else content.numbers.rival_points
         return prize + spite(survey, foe.seat) * content.numbers.fall_points
     if view.story.plays("thief", foe.name):
-        return weights.DELIVERY * weights.IN_HAND
+        return weights.DELIVERY * survey.taste.in_hand
     if view.story.soul_seeker == survey.seat and any(view.marks.get(item) == "soul" for item in foe.items):
-        return weights.DELIVERY * weights.IN_HAND
+        return weights.DELIVERY * survey.taste.in_hand
     points = HOST_POINTS if view.story.plays("host", foe.name) else kill_points(content, foe)
     drops = content.character_of[foe.name].drops == "items"
-    return points * survey.qp + (drops + len(foe.items)) * weights.CARD * weights.IN_HAND * survey.future
+    return (
+        points * survey.qp
+        + (drops + len(foe.items)) * survey.taste.card * survey.taste.in_hand * survey.future
+    )
 
 
 def forecast(survey: Survey, foes: Sequence[Figure], party: Sequence[Figure] = ()) -> Fight:

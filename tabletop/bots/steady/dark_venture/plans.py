@@ -32,19 +32,21 @@ class Plan(NamedTuple):
 
 
 class Planner:
+    travel = Journeys
+
     def __init__(self, aims: Aims, legal: tuple[Move, ...]) -> None:
         self.aims, self.survey, self.legal = aims, aims.survey, legal
-        self.journeys = Journeys(aims)
+        self.journeys = self.travel(aims)
         self.lures = self.journeys.lures()
         self._anywhere = [*errands.anywhere(aims), *encounters.sent_away(aims)] if self.survey.ap else []
         self._steps: dict[str, list[Step]] = {}
         survey = self.survey
         is_free = not move_cost(survey.content, survey.view, survey.party)
-        self.idle = Plan(self._outlook(aims.start, ()), 0, aims.start, survey.ap, survey.hero.health, is_free)
+        self.idle = Plan(self.outlook(aims.start, ()), 0, aims.start, survey.ap, survey.hero.health, is_free)
 
     def plans(self) -> list[Plan]:
         """The best for each first move."""
-        breadth = weights.BREADTH if self.survey.later_turns else weights.LAST_BREADTH
+        breadth = self.survey.taste.breadth if self.survey.later_turns else self.survey.taste.last_breadth
         found = [(step.move, plan) for step in self._first_steps() if (plan := self._take(self.idle, step))]
         best: dict[Move, Plan] = {}
         for depth in range(1, weights.DEPTH + 1):
@@ -52,7 +54,7 @@ class Planner:
                 if move not in best or plan.score > best[move].score:
                     best[move] = plan
             unfinished = [each for each in found if each[1].ap or each[1].has_free_move]
-            unfinished.sort(key=lambda each: -each[1].score - weights.AP * each[1].ap)
+            unfinished.sort(key=lambda each: -each[1].score - self.survey.taste.ap * each[1].ap)
             found = [
                 (move, longer)
                 for move, plan in unfinished[: breadth if depth < weights.DEPTH else 0]
@@ -80,7 +82,7 @@ class Planner:
         )
         assert found
         ap = ap_cost(found[0], found[2])
-        worth = option.score + ap * weights.AP
+        worth = option.score + ap * self.survey.taste.ap
         return Step(move, self.aims.start.at, worth, option.why, ap=ap) if worth > weights.FUSS else None
 
     def _steps_at(self, at: str) -> list[Step]:
@@ -121,10 +123,10 @@ class Planner:
             at, laid = step.to, ()
         stance = Stance(at, ticks, (*laid, step.lays) if step.lays else laid)
         used = (*plan.used, step.uses)
-        score = gain + self._outlook(stance, used)
+        score = gain + self.outlook(stance, used)
         return Plan(score, gain, stance, ap, health, plan.has_free_move and not is_free, used, step, plan)
 
-    def _outlook(self, stance: Stance, used: tuple[str, ...]) -> float:
+    def outlook(self, stance: Stance, used: tuple[str, ...]) -> float:
         return sum(self.aims.worths(stance)) + self.strongest_lure(stance, used)[0]
 
     def strongest_lure(self, stance: Stance, used: tuple[str, ...]) -> tuple[float, Lure | None]:
@@ -134,7 +136,7 @@ class Planner:
             if lure.worth <= most:
                 break
             way = 1 if lure.at in stance.laid else far.get(lure.at, weights.HOPELESS)
-            pull = lure.worth * weights.PATIENCE**way
+            pull = lure.worth * self.survey.taste.patience**way
             if pull > most and lure.uses not in used and way <= self.survey.later_ap:
                 most, best = pull, lure
         return most, best

@@ -4,6 +4,7 @@ from functools import cache
 from math import exp
 
 from tabletop.bots.steady.dark_venture import weights
+from tabletop.bots.steady.dark_venture.weights import USUAL, Taste
 from tabletop.games.dark_venture.cards import can_draw
 from tabletop.games.dark_venture.content import D6, Content, DeckName
 from tabletop.games.dark_venture.day import target, turns_to_score
@@ -34,7 +35,8 @@ def fall_chance(health: float, wounds: float) -> float:
 
 
 class Survey:
-    def __init__(self, content: Content, view: World, player: Player) -> None:
+    def __init__(self, content: Content, view: World, player: Player, taste: Taste = USUAL) -> None:
+        self.taste = taste
         self.content, self.view, self.player, self.seat = content, view, player, player.seat
         self.hero = view.hero(self.seat)
         self.party = with_companion(view, self.hero)
@@ -42,11 +44,12 @@ class Survey:
         self.ap = view.turn.ap if is_acting else 0
         self.later_turns = turns_to_score(content, view, self.seat) - is_acting
         self.later_ap = self.later_turns * content.numbers.action_points
-        self.future = min(weights.MOST_FUTURE, self.later_turns / weights.FULL_FUTURE)
-        self.care = min(1, weights.LAST_CARE + self.later_turns / weights.CAREFUL_TURNS)
+        self.future = min(weights.MOST_FUTURE, self.later_turns / self.taste.full_future)
+        self.care = min(1, weights.LAST_CARE + self.later_turns / self.taste.careful_turns)
         self.is_helping = view.mode == "co-op" and player.points >= (target(content, view) or 0)
         self.qp = weights.SATED if self.is_helping else 1
         self.others = [other for other in view.players if other is not player]
+        self.rivals = self.others if view.mode == "competitive" else []
         self.npcs: dict[str, list[Figure]] = {}
         for figure in view.figures.values():
             if figure.seat is None:
@@ -61,7 +64,7 @@ class Survey:
 
     def of(self, seat: int) -> "Survey":
         """Another player's position, as far as this one can see it."""
-        return Survey(self.content, self.view, self.view.players[seat])
+        return Survey(self.content, self.view, self.view.players[seat], self.taste)
 
     def share(self, deck: DeckName, label: str) -> float:
         """The chance that a card drawn from a deck has this label."""
@@ -77,10 +80,10 @@ class Survey:
         """Each point is worth less than the one before."""
         health = max(0, min(health, self.hero.max_health))
         return (
-            weights.HEALTH
+            self.taste.health
             * self.care
             * health
-            * (1 - weights.HEALTH_FADE * health / self.hero.max_health / 2)
+            * (1 - self.taste.health_fade * health / self.hero.max_health / 2)
         )
 
     def healing(self, health: float, amount: float) -> float:
@@ -88,7 +91,9 @@ class Survey:
 
     def harm(self, health: float, wounds: float, risk: float, ap: float) -> float:
         """What wounds cost. A hero who falls loses the rest of the turn, but wakes with half its health."""
-        lost = min(self.player.points, self.content.numbers.fall_points) + weights.FALL + ap * weights.AP
+        lost = (
+            min(self.player.points, self.content.numbers.fall_points) + self.taste.fall + ap * self.taste.ap
+        )
         fallen = self.healing(health, self.hero.max_health / 2 - health) - lost
         # Falling must never look like a cure.
-        return -risk * min(fallen, -weights.FALL) - (1 - risk) * self.healing(health, -wounds)
+        return -risk * min(fallen, -self.taste.fall) - (1 - risk) * self.healing(health, -wounds)

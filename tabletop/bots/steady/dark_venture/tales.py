@@ -14,24 +14,24 @@ def _gains(survey: Survey, expected: Worth, is_hero: bool) -> dict[str, float]:
     healing = survey.healing(survey.hero.health, expected.healing) if is_hero else 0
     return {
         "for the QP that it may bring": expected.qp * (weights.POACHING if survey.is_helping else 1),
-        "for the cards that it may bring": expected.cards * weights.CARD * survey.care,
-        "to grow stronger": expected.attributes * weights.ATTRIBUTE * survey.future * is_hero,
+        "for the cards that it may bring": expected.cards * survey.taste.card * survey.care,
+        "to grow stronger": expected.attributes * survey.taste.attribute * survey.future * is_hero,
         "to heal": healing,
-        "to gain time": -expected.ap * weights.AP,
+        "to gain time": -expected.ap * survey.taste.ap,
     }
 
 
 def _weigh(survey: Survey, expected: Worth, is_hero: bool = True) -> tuple[float, str]:
     health, gains = survey.hero.health, _gains(survey, expected, is_hero)
-    attack = expected.danger * weights.STRANGER_WOUNDS / len(survey.party)
+    attack = expected.danger * survey.taste.stranger_wounds / len(survey.party)
     wounds = attack + expected.damage * is_hero
     risk = max(expected.falls * is_hero, fall_chance(health, wounds) * min(1, expected.danger))
     cost = survey.harm(health, wounds, risk, survey.ap / 2)
     if not is_hero:
         cost += (
-            expected.damage * weights.FOLLOWER_HEALTH + expected.falls * weights.FOLLOWER
+            expected.damage * survey.taste.follower_health + expected.falls * survey.taste.follower
         ) * survey.future
-    kills = expected.danger * weights.STRANGER_QP * survey.qp * (1 - risk)
+    kills = expected.danger * survey.taste.stranger_qp * survey.qp * (1 - risk)
     why = max(gains, key=gains.__getitem__)
     return sum(gains.values()) + kills - cost, why if gains[why] > 0 else "as the least bad choice"
 
@@ -41,7 +41,7 @@ def scene_worth(survey: Survey, place: str) -> float:
     content, view = survey.content, survey.view
     location = content.locations[place]
     if location.placing == "hex-a-hero" and place not in view.isle:
-        return weights.HEX * survey.qp * min(1, survey.future)
+        return survey.taste.hex * survey.qp * min(1, survey.future)
     expected = worth_of_entering(content, view, survey.hero, place)
     if not any(expected):
         return 0

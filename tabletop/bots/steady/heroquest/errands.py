@@ -28,7 +28,7 @@ def is_fit_to_search(survey: Survey, hero: Hero) -> bool:
     dungeon = survey.dungeon
     if not dungeon.is_met and dungeon.objective.goal in ("fetch", "reach"):
         return hero.body >= min(weights.FIT_TO_SEARCH, max(each.body for each in survey.company))
-    return hero.body >= weights.FIT_TO_SEARCH
+    return survey.is_greedy and hero.body >= weights.FIT_TO_SEARCH
 
 
 def next_errand(survey: Survey) -> Errand | None:

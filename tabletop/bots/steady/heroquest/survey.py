@@ -99,6 +99,11 @@ class Survey:
         """Whether to wait for another hero, who may be a person's and never come."""
         return self.view.round % weights.PATIENT_ROUNDS > 0
 
+    @property
+    def is_greedy(self) -> bool:
+        """Whether treasure is still worth a risk."""
+        return True
+
     @cached_property
     def disarmer(self) -> Hero | None:
         """The best at it."""

@@ -4,16 +4,15 @@ The unexplored dungeon is imagined empty, so looking ahead has nothing to say ab
 """
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from tabletop.bots.steady import heroquest as steady
 from tabletop.bots.steady.heroquest import zargon
 from tabletop.bots.steady.heroquest.danger import dangers
 from tabletop.bots.steady.heroquest.deeds import deeds
 from tabletop.bots.steady.heroquest.survey import Survey
-from tabletop.bots.steady.heroquest.weights import WEARY_ROUND
 from tabletop.bots.strong.heroquest import weights
 from tabletop.bots.strong.heroquest.appraisal import Appraisal
+from tabletop.bots.strong.heroquest.survey import DoggedSurvey
 from tabletop.bots.strong.outlook import Outlook, Throw, Worth
 from tabletop.games.heroquest.content import GRID, SKULL, WHITE_SHIELD, Content
 from tabletop.games.heroquest.state import ROCK, Adventure
@@ -24,21 +23,6 @@ from tabletop.rules.moves import Move
 
 _PAUSES = ("turn", "zargon", "armoury")
 _SAFEST, _BY_DOORS, _VANTAGES = 3, 4, 5  # how many squares of each sort are tried
-
-
-class _DoggedSurvey(Survey):
-    @property
-    def is_patient(self) -> bool:
-        """Time costs nothing in a dungeon, and haste costs Body."""
-        return self.view.round % weights.PATIENT_ROUNDS > 0
-
-    @cached_property
-    def is_beaten(self) -> bool:
-        """Outside a campaign there is nothing to save the heroes for, so wounds never turn them back."""
-        view = self.view
-        return super().is_beaten and (
-            view.results is not None or view.dungeon.is_hopeless or view.round >= WEARY_ROUND
-        )
 
 
 class DungeonOutlook(Outlook[Adventure, Content]):
@@ -52,7 +36,9 @@ class DungeonOutlook(Outlook[Adventure, Content]):
             return [zargon.command(content, view, zargon.STYLES["hard"])]
         if decision.topic != "turn":
             return self.moves(view, decision)
-        survey = _DoggedSurvey(content, view, decision)
+        survey = DoggedSurvey(content, view, decision)
+        if flight := survey.flight():
+            return [flight]
         habit = self._habit = steady.take_turn(survey)
         if habit.verb not in (ATTACK, MOVE, END_TURN) or not self._is_worth_a_search(survey):
             return [habit]
@@ -65,7 +51,7 @@ class DungeonOutlook(Outlook[Adventure, Content]):
     def moves(self, state: Adventure, decision: Decision) -> Sequence[Move]:
         if decision.topic != "turn":
             return [steady.decide(self.content, state, decision)]
-        survey = Survey(self.content, state, decision)
+        survey = DoggedSurvey(self.content, state, decision)
         return self._tactics(survey, may_walk=survey.hero.square == self.appraisal.survey.hero.square)
 
     def is_pause(self, state: Adventure, decision: Decision) -> bool:

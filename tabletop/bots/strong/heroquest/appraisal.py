@@ -113,8 +113,7 @@ class Appraisal:
                 steps = spread(self.joined, ground, [monster.square], monster.move).steps
                 if reached := [(hero, side) for hero, side in sides if side in steps]:
                     ways.append((min([steps[side] for _, side in reached]), monster, reached))
-                sight = self.survey.walls.in_sight(monster.square) if monster.spells else ()
-                cost += weights.SORCERY * any(hero.square in sight for hero in heroes)
+                cost += (1 - death(hurts[monster.name], monster.body)) * self._sorcery(monster, heroes)
         # How likely each square is to be free, as the monster that would stand there may be dead.
         free = {monster.square: death(hurts[monster.name], monster.body) for monster in monsters}
         damage: dict[str, Sequence[float]] = {hero.name: [1.0] for hero in heroes}
@@ -129,6 +128,17 @@ class Appraisal:
                     blow = self._blow(state, monster.attack, hero)
                     damage[hero.name] = _added(damage[hero.name], blow, chance)
         return cost + sum([self._harm(hero, damage[hero.name]) for hero in heroes])
+
+    def _sorcery(self, caster: Monster, heroes: list[Hero]) -> float:
+        """A caster with nobody in sight must first come near, and may be slain before it casts."""
+        if not caster.spells:
+            return 0
+        sight = self.survey.walls.in_sight(caster.square)
+        seen = [
+            weights.YET_TO_HIDE if hero.name in self._later else 1 for hero in heroes if hero.square in sight
+        ]
+        summons = any(self.content.dread_spells[name].work == "summon" for name in caster.spells)
+        return max(seen, default=0) * (weights.SUMMONING if summons else weights.SORCERY)
 
     def _makes_room(self, monster: Monster) -> bool:
         is_narrow = monster.square in self.doorways or self.content.board.room_of[monster.square] == CORRIDOR
