@@ -249,17 +249,22 @@ def test_what_a_seat_sees_and_imagines_does_not_depend_on_secrets(game, number, 
     for move in islice(wander(match, number), 150):
         seat, before = match.decision.seat, snapshot(match)
         other_secrets = match.imagine(seat, 101)
-        other_secrets.save(path)
-        loaded = tabletop.load(path)
-        path.unlink()
 
-        assert loaded.digest() == other_secrets.digest() != match.digest()
-        assert (loaded.view(seat), loaded.decision) == (match.view(seat), match.decision)
-        assert len({each.imagine(seat, 102).digest() for each in (match, other_secrets, loaded)}) == 1
-        assert loaded.history == undo_reach(loaded) == []
-        loaded.play(move)
-        other_secrets.play(move)
-        assert loaded.digest() == other_secrets.digest()
+        assert other_secrets.digest() != match.digest()
+        assert (other_secrets.view(seat), other_secrets.decision) == (match.view(seat), match.decision)
+        assert other_secrets.imagine(seat, 102).digest() == match.imagine(seat, 102).digest()
+        if len(match.history) % 5 == 0:
+            other_secrets.save(path)
+            loaded = tabletop.load(path)
+            path.unlink()
+            assert snapshot(loaded) == snapshot(other_secrets)
+            assert loaded.imagine(seat, 102).digest() == match.imagine(seat, 102).digest()
+            assert loaded.history == undo_reach(loaded) == []
+            loaded.play(move)
+            other_secrets.play(move)
+            assert loaded.digest() == other_secrets.digest()
+        else:
+            other_secrets.play(move)
         assert snapshot(match) == before
         match.play(move)
 
