@@ -38,7 +38,7 @@ class Node:
     A `paint` that reads any other object must tell the canvas to `heed` that.
     """
 
-    __slots__ = ("__dict__", "__weakref__", "_painted")  # which is no attribute to heed
+    __slots__ = ("__dict__", "__weakref__", "_painted", "explain")  # as a change to those changes no picture
 
     # Defaults stand on the class, as most nodes never change them.
     anchor = (0.0, 0.0)  # the point of its box that `pos` places, in fractions
@@ -56,7 +56,6 @@ class Node:
     hovered = False
     on_click: Callable[[], None] | None = None
     on_hold: Callable[[bool], None] | None = None  # hears the pointer go down and up, in place of a click
-    explain: Callable[[], Node] | None = None  # makes its tip
     rule = ""  # where the rulebook tells of it: a rule's number, or an entry's name
     piece = ""  # what a gesture calls it when it is taken
     targets: tuple[str, ...] = ()  # and when something is dropped on it
@@ -67,6 +66,7 @@ class Node:
         self.pos = Vector2(box.topleft)
         self.size = Vector2(box.size)
         self.children: list[Node] = []
+        self.explain: Callable[[], Node] | None = None  # makes its tip
         self._painted: tuple[Frame, Bounds, Painting] | None = None
 
     def add(self, child: N) -> N:

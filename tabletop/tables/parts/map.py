@@ -11,6 +11,7 @@ from tabletop.scene.arrangement import Spot
 from tabletop.scene.camera import Backdrop, Camera
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.node import Decoration, Frame, Node, around, centred
+from tabletop.scene.originals import foresee
 from tabletop.scene.shapes import Box, Label, Panel, Picture, disc
 from tabletop.scene.text import width_of
 from tabletop.scene.theme import BRASS, CREAM, INK, LEGAL, SEPIA, UMBER, WHITE, Style
@@ -19,6 +20,7 @@ from tabletop.scene.tweens import Tween, glide, sequence
 TABLE = "the table"  # the target of a card that is simply played
 
 _NAME = Style("title", 23, SEPIA)
+_RING, _AIMED_RING = "common/ring", "common/ring-aimed"
 _WATER = "#bfdcf0"
 _ROW = 4  # standees abreast
 _ROW_RISE = 46
@@ -35,7 +37,7 @@ class Space(Node):
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         if self.glow:
-            name = "common/ring-aimed" if self.glow == WHITE else "common/ring"
+            name = _AIMED_RING if self.glow == WHITE else _RING
             ring = pictures.picture(name, frame.pixels(Vector2(240, 130)))
             edge = pictures.halo(ring, INK, max(2, round(5 * frame.scale)))  # for a pale board
             for surface in (edge, edge, edge, ring, ring):
@@ -71,6 +73,7 @@ class Map(Camera):
         explain: Callable[[str], Callable[[], Node]],
         watery: Sequence[str] = (),
     ) -> None:
+        foresee(_RING, _AIMED_RING)
         self.backdrop = Backdrop(backdrop, size)
         super().__init__(rect, self.backdrop)
         self.targets = (TABLE,)
