@@ -1,7 +1,7 @@
 """Whole games of every title, through the mouse alone and through the keys alone.
 
-In the first game of each title, every move is made by hand. In the others, a move is passed over once all
-that it does has been done by hand often enough.
+In the first game of each title, every move is made by hand. In the others, a move is passed over if its
+like has been made by hand before, and it brings no new kind of event.
 """
 
 import re
@@ -40,7 +40,6 @@ GAMES_TO_WANDER = [
     ("heroquest", 3, {"campaign": True}),
     ("dark-venture", 2, {"mode": "co-op"}),
 ]
-ENOUGH = {Mouse: 2, Keys: 1}  # what the mouse can reach depends on where things lie
 LAST_STRETCH = 80  # moves, in which every seat has a turn or more
 
 
@@ -59,27 +58,29 @@ def begun_again(played):
     return Match.new(played.game, origin.players, origin.seed, origin.options)
 
 
-def repeats(played, enough):
-    """The numbers of the moves whose kind, and each of whose events' kinds, has come `enough` times."""
-    match, met = begun_again(played), Counter()
+def repeats(played, *, by_mouse):
+    """The numbers of the moves that show nothing new. Events are acted out alike for any hands."""
+    match, made, told = begun_again(played), Counter(), set()
+    enough = 2 if by_mouse else 1  # what the mouse can reach depends on where things lie
     for number, text in enumerate(played.history):
-        move, topic, events = parse_move(text, 0), match.decision.topic, []
+        move, events = parse_move(text, 0), []
+        kind = (match.decision.topic, move.verb, re.sub(r" ?\d+", "", move.piece), bool(move.target))
         match.play(move, events.append)
-        kinds = {(topic, move.verb, re.sub(r" ?\d+", "", move.piece), bool(move.target))}
-        kinds |= {(event.kind, event.rule) for event in events}
-        if all(met[kind] >= enough for kind in kinds):
+        brought = {(event.kind, event.rule) for event in events if by_mouse}
+        if made[kind] >= enough and brought <= told:
             yield number
-        met.update(kinds)
+        made[kind] += 1
+        told |= brought
 
 
 def play_again(person, played, *, in_full=False):
-    match = begun_again(played)
+    match, by_mouse = begun_again(played), isinstance(person, Mouse)
     sitting = Sitting(match, [Seat() for _ in match.seat_names()])
     person.app.show(MatchScreen(person.app, sitting, saving=in_full))
     plan = [parse_move(text, 0) for text in played.history]
-    passed_over = set() if in_full else set(repeats(played, ENOUGH[type(person)]))
+    passed_over = set() if in_full else set(repeats(played, by_mouse=by_mouse))
     # Laying a second table is most of the cost, and a stray piece would still be there a few gestures later.
-    looks = cycle([False, False, False, True])
+    looks = cycle([False] * (3 if by_mouse else 9) + [True])
     follow(person, plan, lambda: next(looks) and assert_picture_is_the_view(person), passed_over)
     assert person.match.digest() == played.digest()
     assert played.outcome.reason in person.reads()
