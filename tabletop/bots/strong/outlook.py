@@ -27,7 +27,7 @@ class Throw(NamedTuple):
 class Outlook(ABC, Generic[S, C]):
     """One seat's judgement, for one decision. Every state that it is shown is a view, or imagined."""
 
-    beam: ClassVar[int]  # how many lines of play are followed at once
+    beam: int  # how many lines of play are followed at once
     positions: ClassVar[int]  # the search begins no further action once it has played this many moves
     samples: ClassVar[int] = 1  # how many imagined matches try a move whose luck has no `throws`
     victory: ClassVar[float]  # what a win is worth; a loss is worth as much below nothing

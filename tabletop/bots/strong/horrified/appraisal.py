@@ -1,80 +1,79 @@
-"""What a position is worth: the `work` left, the `stock` in hand, the heroes' `tours` and the `perils`."""
+"""What a position is worth: the `network`'s opinion of its `features`, in points of the chance of winning."""
 
-from functools import cached_property
+from msgspec.msgpack import Encoder
+from msgspec.structs import replace
 
-import msgspec
-
-from tabletop.bots.steady.horrified.travel import distances
 from tabletop.bots.strong.horrified import weights
-from tabletop.bots.strong.horrified.perils import Perils
-from tabletop.bots.strong.horrified.stock import Stock
-from tabletop.bots.strong.horrified.tours import Errand, Tours
-from tabletop.bots.strong.horrified.work import Work
+from tabletop.bots.strong.horrified.features import Features
+from tabletop.bots.strong.horrified.network import Network
+from tabletop.bots.strong.outlook import Worth
 from tabletop.games.horrified.content import Content
+from tabletop.games.horrified.prices import bonus
 from tabletop.games.horrified.state import State
 
-_freeze = msgspec.msgpack.Encoder().encode
+POINTS = 100.0  # for a sure win
+_NEARLY_WON = 5 * POINTS  # above any opinion of the network
+VICTORY = 2 * _NEARLY_WON
+_ENDED = 0  # on the clock, which otherwise shows 1 more than the actions left
+_freeze = Encoder().encode
 
 
 class Appraisal:
-    """It lasts for one decision. Most lines of play leave the items as they are, so that part is kept."""
+    """It lasts for one decision."""
 
     def __init__(self, content: Content, view: State) -> None:
-        self.content, self.view = content, view
-        self._tours = Tours(content)
-        self._works: dict[bytes, Work] = {}
-        self._stocks: dict[bytes, tuple[Stock, list[list[Errand]]]] = {}
-        # Perks and villagers matter less and less as the night runs out.
-        self._time = min(1.0, len(view.monster_deck) / weights.LAST_CARDS)
-
-    @cached_property
-    def _perils(self) -> Perils:
-        return Perils(self.content, self.view)
+        self.content = content
+        self._features, self._network = Features(content, view), Network()
+        self._layers: dict[bytes, tuple[list[int], int]] = {}
+        self._opinions: dict[tuple[bytes, int], float] = {}
 
     def worth(self, state: State) -> float:
-        return self.standing(state) - self.danger(state)
+        """In a monster phase, it is as if the rest of that did no harm."""
+        if state.phase == "monster":
+            state = self._next_turn(state)
+        elif self._is_win_in_reach(state):
+            return _NEARLY_WON + state.actions
+        return self._worth(state, 1 + state.actions)
 
-    def danger(self, state: State) -> float:
-        return self._perils.coming(state, self._stock(state)[0].shields)
+    def worth_if_ended(self, state: State) -> float:
+        return self._worth(state, _ENDED)
 
-    def standing(self, state: State) -> float:
-        """All but the danger."""
-        stock, fetchings = self._stock(state)
-        perk, terror = weights.PERK * self._time, self._perils.next_terror[state.terror]
-        worth = (
-            stock.worth - self._perils.lasting(state) + perk * sum([len(each.perks) for each in state.heroes])
-        )
-        rescue, rescues = weights.RESCUE_PERK * perk + weights.RESCUE * terror, []
-        for name, space in state.villagers.items():
-            safe = self.content.villagers[name].safe
-            steps = distances(self.content.lit_paths)[space][safe]
-            worth -= terror * (weights.STRAY + weights.STRAY_STEP * steps) * self._time
-            delay = weights.STOP * weights.PATIENCE**steps
-            rescues.append(Errand(name, space, safe, rescue * weights.ESCORT**steps, delay))
-        errands = [piles + rescues for piles in fetchings]
-        for delivery, pull in stock.deliveries.items():
-            seat, site = delivery
-            for space in [state.monsters[site.figure]] if site.figure else site.spaces:
-                errands[seat].insert(0, Errand(delivery, space, space, pull, weights.STOP))
-        return worth + self._tours.worth(state, errands)
+    def worth_so_far(self, state: State) -> Worth:
+        if not state.actions:
+            return Worth(self.worth(state), None)
+        now = self.worth_if_ended(state)
+        return Worth(now, self.worth(state) - now)
 
-    def _stock(self, state: State) -> tuple[Stock, list[list[Errand]]]:
-        """With the piles that each seat could fetch."""
-        key = _freeze((state.tasks, state.lying, [hero.items for hero in state.heroes]))
-        if key not in self._stocks:
-            tasks = _freeze(state.tasks)
-            if tasks not in self._works:
-                self._works[tasks] = Work(self.content, state)
-            stock = Stock(self.content, state, self._works[tasks])
-            piles = stock.piles.items()
-            self._stocks[key] = (
-                stock,
-                [
-                    [
-                        Errand(space, space, space, worths[hero.seat], weights.STOP, is_pile=True)
-                        for space, worths in piles
-                    ]
-                    for hero in state.heroes
-                ],
-            )
-        return self._stocks[key]
+    def worth_of_loss(self, state: State) -> float:
+        return _points(0, -self._features.work(state).left / weights.WORK_SCALE)
+
+    def _is_win_in_reach(self, state: State) -> bool:
+        """Whether the active hero can walk to the last monster, and defeat it, with the actions left."""
+        if len(state.monsters) > 1:
+            return False
+        hero, work, (lair,) = state.active_hero, self._features.work(state), state.monsters.values()
+        (is_armed,) = work.holding(tuple(hero.items), bonus(self.content, hero)).armed
+        steps = self.content.lit_paths.distances(hero.space or self.content.hospital)
+        return is_armed and work.chores[0].is_complete and steps.get(lair, state.actions) < state.actions
+
+    def _worth(self, state: State, clock: int) -> float:
+        """Many lines of play reach the same position, with more or fewer actions left."""
+        pieces = state.heroes, state.monsters, state.villagers, state.lying, state.tasks
+        key = _freeze((pieces, state.active, state.terror, state.dawns, state.frenzy))
+        if (key, clock) not in self._opinions:
+            if key not in self._layers:
+                town, heroes, work_left = self._features.describe(state)
+                self._layers[key] = self._network.first_layer(town, heroes), work_left
+            layer, work_left = self._layers[key]
+            win, gain = self._network.judge(layer, clock)
+            self._opinions[key, clock] = _points(win, gain - work_left / weights.WORK_SCALE)
+        return self._opinions[key, clock]
+
+    def _next_turn(self, state: State) -> State:
+        heroes, seat = state.heroes.copy(), (state.active + 1) % len(state.heroes)
+        hero = heroes[seat] = replace(heroes[seat], space=heroes[seat].space or self.content.hospital)
+        return replace(state, heroes=heroes, active=seat, actions=self.content.badges[hero.name].actions)
+
+
+def _points(win: float, margin: float) -> float:
+    return POINTS * (win + weights.MARGIN_SHARE * margin)
