@@ -45,3 +45,25 @@ def stand_ins():
     missing = sorted(stood_in_for)
     stood_in_for.clear()
     assert not missing
+
+
+class Forgetful(dict):
+    def __setitem__(self, key, value):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def pictures_decoded_once_and_on_demand(request, monkeypatch):
+    """Most tables are never drawn, and a decoder that outlived its test would report a stand-in to the next.
+
+    The scene's own tests and the soak keep the decoders.
+    """
+    from tabletop.scene import originals
+
+    if request.path.parent.name not in ("scene", "build"):
+        monkeypatch.setattr(originals, "_coming", Forgetful())
+        monkeypatch.setattr(originals._decoders, "submit", lambda *job: None)
+        for shelf in (originals._boards, originals._others):  # as tests go from game to game
+            monkeypatch.setattr(shelf, "_most_bytes", 200_000_000)
+    yield
+    originals.finish_decoding()
