@@ -165,11 +165,12 @@ class Keys(Person):
         arrow = (pygame.K_RIGHT if onward else pygame.K_LEFT, 0)
         if hasattr(self.screen, "table") and self.screen.table.is_grid:
             arrow = (pygame.K_TAB, 0 if onward else pygame.KMOD_SHIFT)
-        for _ in keys:
+        for presses in count():
             if self.screen.focus == key:
                 return
+            # The first press may finish an animation, and the table's pieces are then stops too.
+            assert presses < len(keys) or presses <= len(self.screen.stops()), f"The arrows pass {key!r} by."
             self.key(*arrow)
-        assert self.screen.focus == key
 
     def press(self, key):
         self.step_to(key)
