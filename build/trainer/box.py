@@ -7,7 +7,7 @@ from typing import Any
 from tabletop.bots.steady.horrified.scarabs import moves_needed
 from tabletop.bots.strong.horrified import layout, network, weights
 from tabletop.bots.strong.horrified.tasks import sailing
-from tabletop.games.horrified.content import FRENZY, HIT, POWER, Content
+from tabletop.games.horrified.content import FRENZY, HIT, POWER, Content, SpaceId
 from tabletop.games.horrified.monsters.mummy import EMPTY, RING, Tablet
 from tabletop.rules.content import copies
 
@@ -50,7 +50,7 @@ def _set(members: Iterable[object]) -> int:
 
 
 def _board(content: Content) -> dict[str, object]:
-    spaces, graphs = list(content.spaces), (content.lit_paths, content.all_paths)
+    spaces, graphs = list(map(SpaceId, content.spaces)), (content.lit_paths, content.all_paths)
 
     def steps(graph: Any, start: str) -> list[int]:
         row = [graph.distance(start, to) if start in graph and to in graph else layout.FAR for to in spaces]

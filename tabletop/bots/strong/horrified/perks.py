@@ -21,7 +21,8 @@ HERDING = ("drive", "repel")
 def is_worth_herding(content: Content, state: State, figure: str, to: SpaceId) -> bool:
     """To its defeat; or, once the actions are spent, away from its prey or its partner."""
     monster, partners = content.monster_of[figure], halts(state, content, figure)
-    if monster.is_complete(monster.task(state)) and to in (partners or [state.active_hero.space]):
+    is_goal = to in partners if partners else to == state.active_hero.space
+    if is_goal and monster.is_complete(monster.task(state)):
         return True
     if state.actions:
         return False

@@ -83,7 +83,7 @@ class Work:
             if item.colour != "blue":
                 pile[1 if item.colour == "red" else 2] += item.strength
             pile[3] += any(chore.is_rare(item) for chore in self.chores)
-        places = [space for space in self.content.spaces if self.content.items_at[space]]
+        places = [SpaceId(space) for space in self.content.spaces if self.content.items_at[space]]
         sizes = _exactly(PILES, [piles[space][0] if space in piles else 0 for space in places])
         return board, [Pile(space, *pile) for space, pile in piles.items()], sizes
 
