@@ -18,7 +18,6 @@ from tabletop.storage import shelf
 from tabletop.storage.saves import Sitting, read_save
 from tabletop.tables.table import END_TURN
 
-PLAYER = 0  # the other seat is a bot, which may go first
 _TURN_SECONDS = 180
 # The game may be busy acting out a bot's perk or the monster phase, so an unanswered gesture is made again.
 _ANSWER_SECONDS = 4
@@ -29,14 +28,19 @@ def play_first_turn(display: str) -> list[str]:
     """Move the hero, end the turn, and sit through the monster phase until the next turn is under way."""
     player = _Player(Window(display, "^Tabletop$"))
     wait_for("Quick start to begin a game", player.quick_start)
-    deadline = time.monotonic() + _TURN_SECONDS
+    deadline, seat = time.monotonic() + _TURN_SECONDS, person_in(_autosave())
     while time.monotonic() < deadline:
         sitting = _autosave()
-        has_ended_turn = f"{PLAYER}: end-turn" in sitting.match.history
-        is_next_turn = has_ended_turn and sitting.match.view(None).active != PLAYER
+        has_ended_turn = f"{seat}: end-turn" in sitting.match.history
+        is_next_turn = has_ended_turn and sitting.match.view(None).active != seat
         if player.play(sitting) and is_next_turn:
             return list(_autosave().match.history)
     raise TimeoutError(f"The first turn did not end. Its moves: {_autosave().match.history}")
+
+
+def person_in(sitting: Sitting) -> int:
+    """Quick start seats the person wherever play begins."""
+    return next(index for index, seat in enumerate(sitting.seats) if not seat.bot)
 
 
 def _autosave() -> Sitting:
@@ -66,12 +70,12 @@ class _Player:
 
     def play(self, sitting: Sitting) -> bool:
         """Make one gesture, if it is for the player to decide. True once anyone has moved."""
-        match = sitting.match
+        match, seat = sitting.match, person_in(sitting)
         screen = show_table(self._twin, sitting)
-        if match.decision and match.decision.seat == PLAYER:
+        if match.decision and match.decision.seat == seat:
             if screen.table.end_turn(match.decision) not in match.decision.moves:
                 self._answer(screen.focus, match.decision.moves)
-            elif any(move.startswith(f"{PLAYER}: move ") for move in match.history):
+            elif any(move.startswith(f"{seat}: move ") for move in match.history):
                 self._click(END_TURN)
             else:
                 self._drag(next(move for move in match.decision.moves if move.verb == "move"))

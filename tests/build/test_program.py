@@ -12,8 +12,9 @@ import pytest
 import licences
 import tabletop
 from desktop import PATIENCE, virtual_display
-from first_turn import play_first_turn
+from first_turn import person_in, play_first_turn
 from project import DIST, ROOT
+from tabletop.storage.saves import read_save
 
 PROGRAM = DIST / "Tabletop" / "Tabletop"
 
@@ -79,7 +80,8 @@ def test_a_turn_played_with_the_mouse_survives_a_kill(installed, display, bare, 
     (autosave,) = (home / "saves").glob("*.json")
     history = list(tabletop.load(autosave).history)
     assert history[: len(played)] == played
-    assert any(move.startswith("0: move ") for move in history[: history.index("0: end-turn")])
+    seat = person_in(read_save(autosave))
+    assert any(move.startswith(f"{seat}: move ") for move in history[: history.index(f"{seat}: end-turn")])
     assert contents(installed) == before  # root could write there whatever the folder's mode
 
 
