@@ -41,6 +41,7 @@ class App:
         self.running = True
         self.scribe, self._settings_file = Scribe(), SettingsFile(settings)
         self.disk = DiskWatch(self.scribe)
+        self.unsaved: dict[str, Screen] = {}
         self._has_told_of_newer_settings = False
         self._keys_down: set[int] = set()
         self._pads = Gamepads(self._pad_pressed, lambda control: self.screen.pad_released(control))
@@ -60,18 +61,28 @@ class App:
         self.disk.update(self.screen)
 
     def show(self, screen: Screen) -> None:
+        self._keep_if_unsaved()
+        self.unsaved = {game: table for game, table in self.unsaved.items() if table is not screen}
         self.screen.put_away()
         screen.pointer, screen.by_keys = self.screen.pointer, self.screen.by_keys
         screen.speaker, self.stage.screen = self.speaker, screen
         self.speaker.surround_with(screen.ambience)
 
     def show_menu(self) -> None:
+        self._keep_if_unsaved()
         self.show(Menu(self))
+
+    def _keep_if_unsaved(self) -> None:
+        if isinstance(table := self.screen, MatchScreen) and not table.match.outcome:
+            wait_for_writes()
+            if self.scribe.failure:
+                self.unsaved[table.match.game.name] = table
 
     def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None:
         foresee(TITLES[sitting.match.game.name].board)
         screen = MatchScreen if sitting.lesson_step is None else CoachedScreen
         self.show(screen(self, sitting, opened_from))
+        self.unsaved.pop(sitting.match.game.name, None)
 
     def settings_changed(self) -> None:
         self._apply_settings()
@@ -146,10 +157,12 @@ class App:
         except Exception:
             log.exception("Unexpected error")
             playing = isinstance(self.screen, MatchScreen)
+            self.screen.put_away()
+            self.stage.screen = Screen()  # a table that has failed is not one to come back to
             self.show_menu()
             wait_for_writes()
             words = "Something went wrong in Tabletop, and it was not your doing."
-            if playing and not self.scribe.failure:
+            if playing and not (self.scribe.failure or self.scribe.has_lost_a_job):
                 words += " Your game is saved: choose **Continue** to go on with it."
             self.disk.try_folder()  # the log keeps quiet if it cannot be written
             self.screen.open(

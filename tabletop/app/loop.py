@@ -37,7 +37,8 @@ class Loop:
                 if events[0].type == pygame.NOEVENT and self._unswept:
                     self._sweep()
 
-    def frame(self, events: Sequence[pygame.Event], dt: float) -> None:
+    def frame(self, events: Sequence[pygame.Event], dt: float) -> bool:
+        """Gives whether the picture changed."""
         app, window = self.app, self._window
         if app.settings.full_screen != self._full_screen:
             self._full_screen = app.settings.full_screen
@@ -50,11 +51,12 @@ class Loop:
         for event in events:
             app.handle(event)
         app.update(dt)
-        if app.stage.draw(surface, _SPARE_SECONDS):
+        if has_drawn := app.stage.draw(surface, _SPARE_SECONDS):
             window.flip()
             self._unswept += dt
         if self._unswept > _SWEEP_SECONDS:
             self._sweep()
+        return has_drawn
 
     def _sweep(self) -> None:
         self._unswept = 0

@@ -110,7 +110,11 @@ class Menu(Screen):
         is_learnt = self._name in self._shell.settings.lessons_played
         learn = ("Learn to play", "guide", "A guided game, in ten minutes", self._learn)
         ways.insert(len(ways) if is_learnt else 0, learn)
-        if save := self._unfinished:
+        if table := self._shell.unsaved.get(self._name):
+            ways.insert(
+                0, ("Continue", "save", "The game that you just left", partial(self._shell.show, table))
+            )
+        elif save := self._unfinished:
             resume = partial(open_save, self._shell, save.path)
             ways.insert(0, ("Continue", "save", f"Your game of {save.saved_at:%d %B, %H:%M}", resume))
         self.focus = ways[0][0]

@@ -14,6 +14,7 @@ class Shell(Protocol):
     settings: Settings
     speaker: Speaker
     scribe: Scribe
+    unsaved: dict[str, Screen]  # by game, a table that was left while it was ahead of its autosave
 
     @property
     def screen(self) -> Screen: ...

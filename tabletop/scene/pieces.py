@@ -5,6 +5,7 @@ from pygame import Surface, Vector2, transform
 from tabletop.scene import pictures
 from tabletop.scene.cache import drawn
 from tabletop.scene.canvas import Canvas
+from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node, centred
 from tabletop.scene.originals import foresee
 from tabletop.scene.shapes import Illustrated, Label, Picture, disc, icon
@@ -77,6 +78,10 @@ class Card(Illustrated):
             return pictures.picture(self.back, size)
         face = self.face.flattened(sharp)
         return drawn.get((face, size), lambda: transform.smoothscale(face, size))
+
+    def paint(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.heed(comfort)  # for its face, which is painted on a canvas of its own
+        super().paint(canvas, frame)
 
     def contains(self, point: Vector2) -> bool:
         return super().contains((point - self.size / 2).rotate(-self.angle) + self.size / 2)

@@ -25,6 +25,7 @@ class Scribe:
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, tuple[Job, OSError]] = {}
         self._fault: Exception | None = None
+        self.has_lost_a_job = False  # to a fault, after which there is no point in trying it again
 
     def write(self, subject: Hashable, job: Job) -> None:
         global _is_desk_used
@@ -67,6 +68,6 @@ class Scribe:
                 self._failed[subject] = job, error
             return
         except Exception as fault:
-            self._fault = fault
+            self._fault, self.has_lost_a_job = fault, True
         with self._lock:
             self._failed.pop(subject, None)

@@ -1,5 +1,6 @@
 """Real copies of the app, with a disk that is full or shared."""
 
+import errno
 import multiprocessing
 import os
 import sys
@@ -15,7 +16,7 @@ from tabletop.bots import bot_named
 from tabletop.games import game_named
 from tabletop.rules.match import Match
 from tabletop.rules.moves import CONCEDE, Move
-from tabletop.storage import shelf
+from tabletop.storage import disk, shelf
 from tabletop.storage.log import log, start_log
 from tabletop.storage.record import read_record
 from tabletop.storage.saves import Sitting, read_save
@@ -182,3 +183,42 @@ def test_two_copies_that_continue_one_save_each_keep_their_game_their_settings_a
     assert sorted(read_save(each).match.digest() for each in unfinished) == sorted(ends)
     assert len(set(ends.values())) == len(read_record().entries) == 2
     assert load_settings() == Settings(volume=14, ambience=14)
+
+
+def failing_writes(monkeypatch, error):
+    def write_whole(*arguments, **keywords):
+        raise error
+
+    monkeypatch.setattr(disk, "write_whole", write_whole)
+
+
+def test_continue_goes_back_to_a_game_that_is_ahead_of_its_autosave(monkeypatch):
+    person = Mouse()
+    person.app.sit_down(new_sitting("horrified"))
+    wait_for_writes()
+    with monkeypatch.context() as full:
+        failing_writes(full, OSError(errno.ENOSPC, "No space left on device"))
+        play(person, 5)
+        let_the_disk_answer(person)
+        close_dialogs(person)
+        latest = person.match.digest()
+        person.app.show_menu()
+
+        person.press("Continue")
+
+    assert person.match.digest() == latest
+    play(person, 1)
+    (save,) = shelf.list_saves()
+    assert read_save(save.path).match.digest() == person.match.digest()
+
+
+def test_a_game_is_not_called_saved_when_the_fault_was_in_saving_it(monkeypatch):
+    person = Mouse()
+    person.app.sit_down(new_sitting("horrified"))
+    wait_for_writes()
+    with monkeypatch.context() as broken, person.app.surviving_errors():
+        failing_writes(broken, ValueError("a fault of the program's"))
+        play(person, 1)
+        let_the_disk_answer(person)
+
+    assert "Something went wrong" in person.reads() and "is saved" not in person.reads()

@@ -78,8 +78,9 @@ def test_any_change_to_a_node_shows(change):
     assert window.draw() and window.is_as_if_fresh()
 
 
-def test_a_new_text_size_shows(monkeypatch):
-    window = Window(Node().holding(Label("Words", BODY, (30, 30, 200, 60))))
+@pytest.mark.parametrize("holder", [lambda node: node, lambda node: Card(node, "horrified/cards/perk-back")])
+def test_a_new_text_size_shows(monkeypatch, holder):
+    window = Window(holder(Node((0, 0, 160, 224)).holding(Label("Words", BODY, (60, 120, 100, 60)))))
 
     monkeypatch.setattr(comfort, "text_scale", 1.5)
 
