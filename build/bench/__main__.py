@@ -102,7 +102,7 @@ def games_in_a_row() -> None:
         games = _GAMES_IN_A_ROW if size == FULL_HD else len(GAMES)
         resident = [each / 1e6 for each in apart(size, memory.after_each_game, games)]
         first, last = resident[len(GAMES) - 1], resident[-1]
-        later = judged(f"{last:.0f} MB, {last / first:.2f}x", last / first <= 1.2 and last < 500)
+        later = judged(f"{last:.0f} MB, {last / first:.2f}x", last / first <= 1.2 and max(resident) < 500)
         figures = f"{later} | 1.2x, and under 500 MB" if size == FULL_HD else "not run | "
         print(f"| {size[0]}x{size[1]} | {first:.0f} MB | {figures} | {max(resident):.0f} MB |", flush=True)
 

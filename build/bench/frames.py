@@ -57,7 +57,7 @@ def at_the_table(size: Point, name: str, seed: int, moves: list[str]) -> dict[st
     driver.app.sit_down(Sitting.of_people(replayed(name, seed, moves)))
     driver.settle()
     times: dict[str, list[float]] = defaultdict(list)
-    while len(times[DICE]) < _FRAMES or len(times[MOVE]) < 3 * _FRAMES:
+    while len(times[DICE]) < _FRAMES or len(times[MOVE]) < 2 * _FRAMES:
         if not times[DRAG] and (grip := _grip(driver)):
             times[DRAG] += _drag(driver, grip)
             times[ZOOM] += islice(_zooms(driver), _FRAMES)
@@ -111,7 +111,7 @@ def _zooms(driver: Driver) -> Iterator[float]:
 
 
 def _move(driver: Driver) -> Iterator[tuple[str, float]]:
-    """A person makes `steady`'s move. Every frame counts, until the table is still again."""
+    """A person makes `steady`'s move. Every frame that draws counts, until the table is still again."""
     screen = driver.screen
     first, *rest = whole_choice(bot_named("steady", 0), screen.match)[0]
     yield MOVE, driver.frame(act=partial(screen.commit, Intent(first)))

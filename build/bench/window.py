@@ -76,6 +76,7 @@ class Driver:
         self.app = App(settings, Speaker())
         self._loop, self._clock = Loop(self.app, window), pygame.Clock()
         self._rate = FRAMES_A_SECOND * paced
+        self.has_drawn = False
         self.app.show_menu()
         self.frame()
 
@@ -92,14 +93,17 @@ class Driver:
         began = perf_counter()
         pygame.event.clear()
         act()
-        self._loop.frame(events, dt)
+        self.has_drawn = self._loop.frame(events, dt)
         return perf_counter() - began
 
     def frames_until_still(self) -> Iterator[float]:
+        """Those that draw nothing are left out, as they would flatter any percentile."""
         for _ in range(_PATIENCE):
             if not self.app.is_busy:
                 return
-            yield self.frame()
+            seconds = self.frame()
+            if self.has_drawn:
+                yield seconds
         raise RuntimeError("The table never came to rest.")
 
     def settle(self) -> None:
