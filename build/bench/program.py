@@ -20,7 +20,7 @@ from freeze import pyinstaller_arguments
 from project import BUILD, DIST, WORK, run
 from tabletop.app.headless import headless_app
 from tabletop.scene.theme import WIDTH
-from tabletop.storage.saves import Sitting, write_save
+from tabletop.storage.saves import Seat, Sitting, write_save
 
 PROGRAM = DIST / "Tabletop" / "Tabletop"
 _SIZE = (1920, 1080)
@@ -117,7 +117,10 @@ def share_at_rest(name: str) -> float:
     """Of one core, at a crowded table. A hint is asked for and put away, so the thinking process is there."""
     with TemporaryDirectory() as folder:
         save = Path(folder, "save.json")
-        write_save(save, Sitting.of_people(replayed(name, *late_game(name))))
+        sitting = Sitting.of_people(replayed(name, *late_game(name)))
+        # One person in every seat, as a hint would otherwise wait for a peek.
+        sitting.seats = [seat if seat.bot else Seat("You") for seat in sitting.seats]
+        write_save(save, sitting)
         with _launched(PROGRAM, "play", save) as (display, process, _):
             display.window.point((600, 400))
             sleep(2)

@@ -24,6 +24,7 @@ from tabletop.storage.settings import Settings
 T = TypeVar("T")
 
 _FRAME = 1 / FRAMES_A_SECOND
+_IDLE = 0.005  # seconds
 _PATIENCE = 5000  # frames
 
 
@@ -97,12 +98,12 @@ class Driver:
         return perf_counter() - began
 
     def frames_until_still(self) -> Iterator[float]:
-        """Those that draw nothing are left out, as they would flatter any percentile."""
+        """Those with nothing to draw or work out are left out, as they would flatter any percentile."""
         for _ in range(_PATIENCE):
             if not self.app.is_busy:
                 return
             seconds = self.frame()
-            if self.has_drawn:
+            if self.has_drawn or seconds > _IDLE:
                 yield seconds
         raise RuntimeError("The table never came to rest.")
 

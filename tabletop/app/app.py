@@ -82,6 +82,7 @@ class App:
         foresee(TITLES[sitting.match.game.name].board)
         screen = MatchScreen if sitting.lesson_step is None else CoachedScreen
         self.show(screen(self, sitting, opened_from))
+        foresee("common/parchment")
         self.unsaved.pop(sitting.match.game.name, None)
 
     def settings_changed(self) -> None:

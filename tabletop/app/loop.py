@@ -19,8 +19,8 @@ class Loop:
         self.app, self._window = app, window
         self._full_screen = False
         self._size: tuple[tuple[int, int], tuple[int, int]] | None = None
-        # A full collection of garbage takes several frames, so it is put off until the picture is at rest.
-        gc.set_threshold(*gc.get_threshold()[:2], 1 << 30)
+        # Collecting any but the youngest garbage can take frames, so it waits until the picture is at rest.
+        gc.set_threshold(gc.get_threshold()[0], 1 << 30)
         self._unswept = 0.0
 
     def run(self) -> None:

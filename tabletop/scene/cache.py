@@ -7,7 +7,13 @@ from weakref import WeakValueDictionary
 from pygame import Surface
 
 
+class NotYet(Exception):
+    """A picture is wanted that would hold up the frame."""
+
+
 class SurfaceCache:
+    may_make = True
+
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
         self._bytes = 0
@@ -23,6 +29,8 @@ class SurfaceCache:
             self._surfaces.move_to_end(key)
             return surface
         if (surface := self._pushed_out.pop(key, None)) is None:
+            if not self.may_make:
+                raise NotYet
             surface = make()
         self._surfaces[key] = surface
         self._bytes += _size(surface)

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 
+from tabletop.scene.cache import drawn
 from tabletop.scene.originals import are_ready_for
 from tabletop.scene.pictures import PREMULTIPLIED, faded
 
@@ -48,6 +49,7 @@ class Canvas:
         self._heeded: list[Attributes] = []
         self._as_they_were: list[Attributes] = []
         self._deadline = inf
+        self._spent = 0.0  # on what is new in this frame
 
     @property
     def may_wait(self) -> bool:
@@ -100,6 +102,21 @@ class Canvas:
         self._heeded += painting.heeded
         self._as_they_were += painting.as_they_were
         return True
+
+    def can_afford(self, make: Callable[[], object]) -> bool:
+        """Whether something new may appear now. If not, its pictures are made or decoded for a later frame."""
+        if self.may_wait:
+            return True
+        began = perf_counter()
+        drawn.may_make = not self.takes_drafts or self._spent < self.spare_seconds
+        try:
+            is_ready = are_ready_for(make)
+        finally:
+            drawn.may_make = True
+        self._spent += perf_counter() - began
+        if not is_ready:
+            self.leave_unfinished()
+        return is_ready
 
     def attempt(self, paint: Callable[[], None], seconds: float) -> bool:
         """Gives up rather than overrun, or wait for a decoder. What it made is kept, for the next try."""

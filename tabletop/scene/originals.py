@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.assets import SPRITES
-from tabletop.scene.cache import SurfaceCache
+from tabletop.scene.cache import NotYet, SurfaceCache
 from tabletop.scene.theme import BRASS
 
 _STAND_IN = "#4a4560"
@@ -22,15 +22,11 @@ _may_wait = True
 stood_in_for: set[str] = set()  # a user's own card may have no picture, but one from the box must
 
 
-class _NotYet(Exception):
-    pass
-
-
 def original(name: str) -> Surface:
     if not (_may_wait or name in _shelf(name)):
         foresee(name)
         if name in _coming:
-            raise _NotYet
+            raise NotYet
 
     def decode() -> Surface:
         coming = _coming.pop(name, None)
@@ -63,7 +59,7 @@ def are_ready_for(make: Callable[[], object]) -> bool:
     could_wait, _may_wait = _may_wait, False
     try:
         make()
-    except _NotYet:
+    except NotYet:
         return False
     finally:
         _may_wait = could_wait

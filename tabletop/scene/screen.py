@@ -53,6 +53,7 @@ class Screen:
     has_fields = False  # for typing in, on the page itself
     ambience = ""  # the game whose air is heard
     speaker = Speaker(silent=True)  # until the app shows it
+    is_hurried = False  # frames follow one another, as in a window, so work may be spread over them
     rulebook: Callable[[str], Dialog] | None = None  # opened at a node's `rule`
 
     def __init__(self) -> None:

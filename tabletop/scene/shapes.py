@@ -11,7 +11,6 @@ from tabletop.scene import pictures, text
 from tabletop.scene.canvas import Canvas
 from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Frame, Node
-from tabletop.scene.originals import are_ready_for
 from tabletop.scene.pictures import WHOLE, Crop
 from tabletop.scene.theme import INK, Colour, Style
 
@@ -62,16 +61,14 @@ class Shape(Node):
 
 
 class Illustrated(Shape):
-    """Rather than hold up a frame while its sprites are decoded, it appears a frame or two later."""
+    """Rather than hold up a frame while its picture is made, it appears a frame or two later."""
 
     _has_appeared = False
 
     def paint_all(self, canvas: Canvas, frame: Frame) -> None:
-        if self._has_appeared or canvas.may_wait or are_ready_for(partial(self.surface, frame)):
+        if self._has_appeared or canvas.can_afford(partial(self.surface, frame)):
             self._has_appeared = True
             super().paint_all(canvas, frame)
-        else:
-            canvas.leave_unfinished()
 
 
 class Picture(Illustrated):
@@ -132,6 +129,7 @@ class Label(Node):
     """
 
     is_outlined = False
+    _has_appeared = False
 
     def __init__(
         self,
@@ -203,16 +201,25 @@ class Label(Node):
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         canvas.heed(comfort)
-        style, (_, clip_top, _, clip_height) = self.style, canvas.clip
+        style, (_, clip_top, _, clip_height), is_whole = self.style, canvas.clip, True
         for line, ink in self.placed_lines():
             x = frame.x + ink.centerx * frame.scale
             y = frame.y + (ink.centery + text.sink(style)) * frame.scale
             if abs(y - clip_top - clip_height / 2) < clip_height / 2 + ink.height * frame.scale:
-                surface = text.render(line, style, frame.scale)
-                for _ in range(_OUTLINE_COATS * self.is_outlined):
-                    blur = max(2, round(style.size**0.5 * frame.scale / 2))
-                    canvas.put_centred(pictures.halo(surface, INK, blur), x, y, frame.alpha)
-                canvas.put_centred(surface, x, y, frame.alpha)
+                coats = partial(self._coats, line, style, frame.scale)
+                if self._has_appeared or canvas.can_afford(coats):
+                    for coat in coats():
+                        canvas.put_centred(coat, x, y, frame.alpha)
+                else:
+                    is_whole = False
+        self._has_appeared = is_whole
+
+    def _coats(self, line: str, style: Style, scale: float) -> list[Surface]:
+        surface = text.render(line, style, scale)
+        if not self.is_outlined:
+            return [surface]
+        outline = pictures.halo(surface, INK, max(2, round(style.size**0.5 * scale / 2)))
+        return [outline] * _OUTLINE_COATS + [surface]
 
 
 def column(width: float, lines: Iterable[tuple[str, Style]], gap: float = 3, align: Align = "left") -> Node:

@@ -79,7 +79,7 @@ class Stage:
     def draw(self, surface: Surface, spare_seconds: float = inf) -> bool:
         """Draw what has changed since the last call; False if nothing has. A first frame is whole."""
         canvas = self.paint(spare_seconds if self._shown_screen is self.screen else inf)
-        self._shown_screen = self.screen
+        self._shown_screen, self.screen.is_hurried = self.screen, spare_seconds < inf
         areas = canvas.changed_since(self._shown) if self._shown else [surface.get_rect()]
         self._shown = canvas
         if areas:

@@ -8,8 +8,9 @@ from pygame import FRect, Rect, Surface, Vector2, transform
 
 from tabletop.scene.canvas import Bounds, Canvas
 from tabletop.scene.node import Frame, Node
-from tabletop.scene.pictures import blank
+from tabletop.scene.pictures import Size, blank
 
+_MARGIN = 32  # pixels by which a scaled snapshot may overlap the window
 _IMPATIENCE = 1.03  # each try may take a little longer than the last, so that any machine gets there
 
 
@@ -35,6 +36,7 @@ class StandIn:
         self._near_canvas: Canvas | None = None
         self._whole: _Snapshot | None = None
         self._shown, self._parts = sharp, [(self._near.picture, *self._window.topleft)]
+        self._sheets: dict[Surface, Surface] = {}
         self._patience = 1.0
 
     def attempt(self, canvas: Canvas, paint: Callable[[], None]) -> bool:
@@ -95,5 +97,15 @@ class StandIn:
         part = Rect((shown.topleft - Vector2(place.topleft)) / ratio, Vector2(shown.size) / ratio + (2, 2))
         if not (shown and (part := part.clip(snapshot.picture.get_rect()))):
             return None
-        scaled = transform.scale(snapshot.picture.subsurface(part), Vector2(part.size) * ratio + (1, 1))
+        size = int(part.width * ratio) + 1, int(part.height * ratio) + 1
+        scaled = transform.scale(snapshot.picture.subsurface(part), size, self._sheet(snapshot, size))
         return scaled, round(place.x + part.x * ratio), round(place.y + part.y * ratio)
+
+    def _sheet(self, snapshot: _Snapshot, size: Size) -> Surface:
+        """Used over and over, as fresh memory of this size costs more than the scaling does."""
+        sheet = self._sheets.get(snapshot.picture)
+        if sheet is None or not sheet.get_rect().contains((0, 0), size):
+            room = self._window.inflate(_MARGIN, _MARGIN)
+            sheet = blank((max(size[0], room.width), max(size[1], room.height)))
+            self._sheets[snapshot.picture] = sheet
+        return sheet.subsurface((0, 0), size)

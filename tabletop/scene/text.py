@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.scene.cache import drawn
-from tabletop.scene.pictures import PREMULTIPLIED, blank
+from tabletop.scene.pictures import blank
 from tabletop.scene.theme import Style
 
 BOLD = "**"
@@ -145,14 +145,19 @@ def render(line: str, style: Style, scale: float) -> Surface:
         # Type is drawn large and scaled down, as whole-pixel glyphs would be spaced unevenly.
         pixels = style.size * scale
         drawn_at = _MEASURED_AT * math.ceil(2 * pixels / _MEASURED_AT)
-        fonts = [(part, _font(face, drawn_at)) for part, face in _runs(line, style)]
-        parts = [font.render(part, True, style.colour) for part, font in fonts if font.size(part)[0]]
-        height = max((part.height for part in parts), default=1)
-        whole, x = blank((sum(part.width for part in parts), height)), 0
-        for part in parts:
-            whole.blit(part.convert(whole).premul_alpha(), (x, 0), special_flags=PREMULTIPLIED)
-            x += part.width
-        size = (max(1, round(width_of(line, style) * scale)), max(1, round(height * pixels / drawn_at)))
-        return pygame.transform.smoothscale(whole, size)
+        runs = [(part, face) for part, face in _runs(line, style) if width_of(part, style)]
+        parts = [_font(face, drawn_at).render(part, True, style.colour) for part, face in runs]
+        whole = parts[0] if len(parts) == 1 else _side_by_side(parts)
+        size = round(width_of(line, style) * scale), round(whole.height * pixels / drawn_at)
+        # Even its clear pixels have the type's colour, so it can be premultiplied once it is small.
+        return pygame.transform.smoothscale(whole, (max(1, size[0]), max(1, size[1]))).premul_alpha()
 
     return drawn.get((line, style, scale), make)
+
+
+def _side_by_side(parts: list[Surface]) -> Surface:
+    whole, x = blank((sum(part.width for part in parts), max((part.height for part in parts), default=1))), 0
+    for part in parts:
+        whole.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        x += part.width
+    return whole

@@ -65,7 +65,8 @@ class RunningMatch(Screen):
         self.picker: Picker | None = None
         self._stops: list[Node] | None = None
         self._passing: Tween = together()  # dice that a lifted piece has set rolling
-        self._stale = True
+        self._stale, self._has_waited = True, False
+        self._last_view: object = None
         self._ending_shown = False
         self._clicks = DoubleClicks()
         self.director = Director(
@@ -276,12 +277,13 @@ class RunningMatch(Screen):
         stirring = stirring or bool(self.director.pages)
         creeping = self.hand.is_carrying and bool(self.table.camera.creeping(self.pointer))
         timing = self.table.is_busy or creeping or self._peeks.may_be_a_tap or self._clicks.is_timing
-        timing = timing or self.usher.ghost.is_moving or self.hints.is_waiting
+        timing = timing or self.usher.ghost.is_moving or self.hints.is_waiting or self._has_waited
         return (
             super().is_busy or timing or self.director.journal.is_recalling or (stirring and not self.dialogs)
         )
 
     def update(self, dt: float) -> None:
+        was_acting = self.director.is_acting
         self._clicks.update(dt)
         self._peeks.update(dt)
         if (journal := self.director.journal).is_recalling:
@@ -300,7 +302,7 @@ class RunningMatch(Screen):
             self._ending_shown = True
             self.open(pausing.ending(self.shell, self.sitting, self.table))
         self.hints.update()
-        self.refresh()
+        self._refresh_when_free(was_acting)
         self.usher.update(dt)
         self.hints.keep_clear(self._overlay)
         super().update(dt)
@@ -321,6 +323,14 @@ class RunningMatch(Screen):
             return self.focus.startswith(piece_key(""))
         node = self.control_at(self.pointer)
         return bool(node and node.piece and self.hand.gestures.any_intent(node.piece))
+
+    def _refresh_when_free(self, was_acting: bool) -> None:
+        """A frame in which an event has changed the table is full enough, so the controls wait for the next."""
+        is_full = was_acting and self.table.view is not self._last_view
+        self._last_view = self.table.view
+        self._has_waited = self.is_hurried and is_full and not self._has_waited
+        if not self._has_waited:
+            self.refresh()
 
     def refresh(self) -> None:
         if not self._stale:

@@ -23,7 +23,7 @@ PIPS = {"common/dice": tuple("123456")}
 _RIM = 11
 _EDGES = {3: 34, 5: 28, 10: 22}  # for up to so many dice
 _SMALLEST_EDGE = 17
-_WIND_UP = 0.02  # seconds, so that the throw is worked out in a frame with nothing else to do
+_WIND_UP = 0.02  # seconds before and after, so that the throw is worked out in a frame with nothing else to do
 _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 
 
@@ -61,6 +61,7 @@ class Tray(Panel):
         sides = [self._die.index(face) for face in faces]
         thrown = throw(sides, self._floor, self._edge, self._throws, (fling.x, fling.y) if fling else None)
         knocks = list(thrown.knocks)
+        yield pause(_WIND_UP)
 
         def show(progress: float) -> None:
             now, self._is_rolling = progress * thrown.seconds, progress < 1 and not comfort.reduced_motion
