@@ -19,6 +19,8 @@ from desktop import PATIENCE, Point, Window
 from freeze import pyinstaller_arguments
 from project import BUILD, DIST, WORK, run
 from tabletop.app.headless import headless_app
+from tabletop.bots import bot_named
+from tabletop.bots.simulation import play_on
 from tabletop.scene.theme import WIDTH
 from tabletop.storage.saves import Seat, Sitting, write_save
 
@@ -117,7 +119,10 @@ def share_at_rest(name: str) -> float:
     """Of one core, at a crowded table. A hint is asked for and put away, so the thinking process is there."""
     with TemporaryDirectory() as folder:
         save = Path(folder, "save.json")
-        sitting = Sitting.of_people(replayed(name, *late_game(name)))
+        match = replayed(name, *late_game(name))
+        while match.decision and match.decision.seat == match.game_master:
+            play_on(match, bot_named("steady", 0), 1)
+        sitting = Sitting.of_people(match)
         # One person in every seat, as a hint would otherwise wait for a peek.
         sitting.seats = [seat if seat.bot else Seat("You") for seat in sitting.seats]
         write_save(save, sitting)

@@ -17,6 +17,7 @@ from tabletop.app.app import App
 from tabletop.app.launch import open_window
 from tabletop.app.loop import FRAMES_A_SECOND, Loop
 from tabletop.app.match.screen import MatchScreen
+from tabletop.app.memory import put_off_sweeping
 from tabletop.scene.originals import finish_decoding
 from tabletop.scene.sound import Speaker
 from tabletop.storage.settings import Settings
@@ -73,6 +74,7 @@ def full_window(size: Point) -> pygame.Window:
 class Driver:
     def __init__(self, size: Point, settings: Settings, *, paced: bool = True) -> None:
         """When `paced`, it waits between frames as the app does."""
+        put_off_sweeping()
         window = full_window(size)
         self.app = App(settings, Speaker())
         self._loop, self._clock = Loop(self.app, window), pygame.Clock()

@@ -25,7 +25,6 @@ from tabletop.storage.log import log, log_path
 from tabletop.storage.saves import Sitting
 from tabletop.storage.scribe import Scribe, wait_for_writes
 from tabletop.storage.settings import Settings, SettingsFile
-from tabletop.tables import TITLES
 
 # Held down, any other key counts once: a repeated Enter or E would end turn after turn.
 _REPEATING = {
@@ -79,7 +78,6 @@ class App:
                 self.unsaved[table.match.game.name] = table
 
     def sit_down(self, sitting: Sitting, opened_from: Path | None = None) -> None:
-        foresee(TITLES[sitting.match.game.name].board)
         screen = MatchScreen if sitting.lesson_step is None else CoachedScreen
         self.show(screen(self, sitting, opened_from))
         foresee("common/parchment")

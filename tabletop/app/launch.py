@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.app.memory import put_off_sweeping
 from tabletop.games import GAMES
 from tabletop.scene import pictures
 from tabletop.scene.gamepad import listen_for_pads
@@ -23,6 +24,7 @@ class NoDisplay(Exception):
 
 
 def launch(sitting: Sitting | None, opened_from: Path | None) -> None:
+    put_off_sweeping()
     if sitting is None:  # the other core decodes the menu's pictures while this one imports
         foresee("common/room", "common/box-shade", *(f"{name}/box" for name in GAMES))
     from tabletop.app.app import App

@@ -1,16 +1,16 @@
 """Frames while anything moves, and sleep while nothing does."""
 
-import gc
 from collections.abc import Sequence
 
 import pygame
 
 from tabletop.app.app import App
+from tabletop.app.memory import sweep
 
 FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, an animation goes on from where it was
 _SPARE_SECONDS = 0.003  # of each frame, for sharpening the picture after a zoom
-_REST_MILLISECONDS = 500
+_REST_MILLISECONDS, _GLANCE_MILLISECONDS = 500, 8
 _SWEEP_SECONDS = 60  # of play with no rest, as between bots
 
 
@@ -19,8 +19,6 @@ class Loop:
         self.app, self._window = app, window
         self._full_screen = False
         self._size: tuple[tuple[int, int], tuple[int, int]] | None = None
-        # Collecting any but the youngest garbage can take frames, so it waits until the picture is at rest.
-        gc.set_threshold(gc.get_threshold()[0], 1 << 30)
         self._unswept = 0.0
 
     def run(self) -> None:
@@ -32,9 +30,9 @@ class Loop:
             events = pygame.event.get()
             is_settled = not app.is_busy and app.settings.full_screen == self._full_screen
             if app.running and is_settled and not events:
-                events = [pygame.event.wait(_REST_MILLISECONDS)]
+                events = _wait_for_events()
                 app.screen.rest(clock.tick() / 1000)
-                if events[0].type == pygame.NOEVENT and self._unswept:
+                if not events and self._unswept:
                     self._sweep()
 
     def frame(self, events: Sequence[pygame.Event], dt: float) -> bool:
@@ -60,4 +58,13 @@ class Loop:
 
     def _sweep(self) -> None:
         self._unswept = 0
-        gc.collect()
+        sweep()
+
+
+def _wait_for_events() -> list[pygame.Event]:
+    """pygame's own wait looks every millisecond, which takes 4% of a core."""
+    for _ in range(_REST_MILLISECONDS // _GLANCE_MILLISECONDS):
+        pygame.time.wait(_GLANCE_MILLISECONDS)
+        if events := pygame.event.get():
+            return events
+    return []

@@ -104,7 +104,7 @@ class Canvas:
         return True
 
     def can_afford(self, make: Callable[[], object]) -> bool:
-        """Whether something new may appear now. If not, its pictures are made or decoded for a later frame."""
+        """Whether something new may appear now. If not, it is asked again in the next frame."""
         if self.may_wait:
             return True
         began = perf_counter()

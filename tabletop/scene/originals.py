@@ -1,5 +1,6 @@
 """The sprites at their files' size, premultiplied. Given notice, other threads decode them."""
 
+import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -16,7 +17,7 @@ _STAND_IN = "#4a4560"
 
 # A board takes a fifth of a second to decode, so no run of small pictures may push it out.
 _boards, _others = SurfaceCache(45_000_000), SurfaceCache(80_000_000)
-_decoders = ThreadPoolExecutor(2, "decoder")
+_decoders = ThreadPoolExecutor(2 if (os.cpu_count() or 1) > 2 else 1, "decoder")  # one core is the frames'
 _coming: dict[str, Future[Surface]] = {}
 _may_wait = True
 stood_in_for: set[str] = set()  # a user's own card may have no picture, but one from the box must

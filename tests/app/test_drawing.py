@@ -1,5 +1,7 @@
 """What is drawn: only what changed, and no secret."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -45,6 +47,20 @@ def test_at_rest_nothing_is_drawn(pointer):
     person.wait(0.1)
 
     assert not person.app.stage.draw(window) and not person.screen.is_busy
+
+
+def test_in_a_window_the_controls_follow_an_event_by_one_frame_at_most():
+    person, window = seated(hero("Mayor", "Mansion"), cards=["Thief"]), pygame.Surface((1280, 720), depth=32)
+    screen, behind = person.screen, []
+    person.app.stage.draw(window, 0.003)
+
+    screen.end_turn()
+    while screen.is_busy:
+        screen.update(0.1)
+        behind.append(screen._stale)
+
+    assert any(behind) and not behind[-1]
+    assert not any(map(all, pairwise(behind)))
 
 
 def test_the_order_of_the_decks_does_not_show():

@@ -13,7 +13,7 @@ from tabletop.scene.comfort import comfort
 from tabletop.scene.node import Node
 from tabletop.scene.pieces import Card, Standee
 from tabletop.scene.screen import Screen
-from tabletop.scene.shapes import Box, Label, Picture
+from tabletop.scene.shapes import Box, Label, Picture, column
 from tabletop.scene.stage import Stage
 from tabletop.scene.theme import BODY
 from tests.scene.afresh import painting_afresh
@@ -141,6 +141,20 @@ def test_a_picture_that_must_be_decoded_holds_up_no_frame(monkeypatch):
     assert not window.draw() and window.stage.is_unfinished
     window.frames_until_finished()
     assert window.is_as_if_fresh()
+
+
+def test_new_words_appear_over_several_frames_when_time_is_short_and_known_words_at_once():
+    def page():
+        return column(600, [(f"Line {number} of a page never seen", BODY) for number in range(4)])
+
+    window = Window()
+    first = window.page.add(page())
+    assert window.frames_until_finished(HURRIED) == 4 and window.is_as_if_fresh()
+
+    first.remove()
+    window.page.add(page())
+
+    assert not window.draw(HURRIED) and not window.stage.is_unfinished
 
 
 def test_a_card_is_rough_only_while_it_grows():

@@ -325,7 +325,7 @@ class RunningMatch(Screen):
         return bool(node and node.piece and self.hand.gestures.any_intent(node.piece))
 
     def _refresh_when_free(self, was_acting: bool) -> None:
-        """A frame in which an event has changed the table is full enough, so the controls wait for the next."""
+        """A frame in which an event changes the table is full, so the controls wait for the next."""
         is_full = was_acting and self.table.view is not self._last_view
         self._last_view = self.table.view
         self._has_waited = self.is_hurried and is_full and not self._has_waited
