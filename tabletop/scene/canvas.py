@@ -108,7 +108,7 @@ class Canvas:
         if self.may_wait:
             return True
         began = perf_counter()
-        drawn.may_make = not self.takes_drafts or self._spent < self.spare_seconds
+        drawn.may_make = not self.takes_drafts or self._spent <= self.spare_seconds
         try:
             is_ready = are_ready_for(make)
         finally:
