@@ -7,13 +7,16 @@ from tabletop.bots.advice import advise
 from tabletop.bots.steady.heroquest.survey import Survey
 from tabletop.bots.strong.dark_venture.ideas import ideas
 from tabletop.bots.strong.dark_venture.throws import throws
+from tabletop.bots.strong.heroquest import DungeonOutlook
 from tabletop.bots.strong.heroquest.survey import DoggedSurvey
+from tabletop.games import game_named
 from tabletop.games.dark_venture.state import Turn
 from tabletop.games.dark_venture.story.content import CROSSROADS
 from tabletop.games.dark_venture.story.menus import paid_flag
 from tabletop.games.dark_venture.story.state import Story
 from tabletop.games.heroquest.content import GRID
 from tabletop.games.heroquest.quests.quest import Captive, Objective
+from tabletop.rules.match import Match
 from tests.games.dark_venture import storybook
 from tests.games.dark_venture.scenario import (
     CONTENT,
@@ -117,6 +120,17 @@ class TestHeroQuest:
         assert advise(bot_named("strong", 0), game.match, 0).why.startswith("Runs for the stairs")
         game.play(choice(game))
         assert game.match.outcome.won
+
+    def test_every_square_that_is_tried_is_followed_on_to_its_blow(self):
+        """With fewer lines the safe squares crowd the others out, and it fights worse than `steady`."""
+        match, tried = Match.new(game_named("heroquest"), 1, 1, {"quest": "random"}), []
+        while decision := match.decision:
+            if decision.topic == "turn":
+                outlook = DungeonOutlook(dungeon.CONTENT, match.view(0), 0)
+                tried.append(len(outlook.first_moves(decision)))
+            match.play(bot_named("steady", 0).choose(match))
+
+        assert 10 <= max(tried) <= DungeonOutlook.beam
 
     def test_keeps_away_from_a_bound_captive_while_there_is_a_fight(self):
         captive, rescue = Captive("Mira", GRID.numbers["L9"]), Objective("rescue", "Save her.")

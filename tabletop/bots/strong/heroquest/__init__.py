@@ -26,7 +26,8 @@ _SAFEST, _BY_DOORS, _VANTAGES = 3, 4, 5  # how many squares of each sort are tri
 
 
 class DungeonOutlook(Outlook[Adventure, Content]):
-    beam, positions, victory = 5, 120, 50.0
+    # Every first move is followed, as a square from which to strike looks bad until the blow has fallen.
+    beam, positions, victory = 20, 400, 50.0
     appraisal: Appraisal
     _habit: Move
 
@@ -62,7 +63,7 @@ class DungeonOutlook(Outlook[Adventure, Content]):
             return Worth(self.victory * (1 if state.dungeon.is_met else -1), None)
         turn, view = state.turn, self.view
         is_open = turn and (state.round, state.played) == (view.round, view.played)
-        return Worth(self.appraisal.worth(state), weights.ACTION if is_open else None)
+        return Worth(self.appraisal.worth(state), 0.0 if is_open else None)
 
     def throws(self, state: Adventure, move: Move) -> Sequence[Throw]:
         hero, monster = state.hero(move.piece), state.monster(move.target)

@@ -40,6 +40,8 @@ class Appraisal:
         prey = [monster for monster in survey.foes if can_harm(survey.hero, monster)] or survey.foes
         self.apart = survey.steps_from([monster.square for monster in prey])
         self._worths = {monster.name: weights.KILL * worth(content, monster) for monster in survey.foes}
+        # Wounds count against the Body that is left, as the quickest kill spares the most blows.
+        self._bodies = {monster.name: monster.body for monster in survey.foes}
         later = (hero for hero in view.heroes[view.played :] if hero in survey.company)
         self._later = {hero.name: self._arms(hero) for hero in later if not is_helpless(hero)}
         self._cures = {hero.name: stamina(content, hero) - hero.body for hero in view.standing}
@@ -60,7 +62,7 @@ class Appraisal:
         total -= weights.ADVANCE * self.apart.get(hero.square, 0) + weights.IN_PIT * is_in_pit(state, hero)
         hurts = self._follow_ups(state, monsters)
         for monster in monsters:
-            left = (monster.body - wounds(hurts[monster.name], monster.body)) / monster.full_body
+            left = (monster.body - wounds(hurts[monster.name], monster.body)) / self._bodies[monster.name]
             alive = 1 - death(hurts[monster.name], monster.body)
             total -= self._worths[monster.name] * (left + weights.FINISH * (alive - left))
         return total - self._reprisals(state, monsters, hurts)
@@ -92,7 +94,7 @@ class Appraisal:
                     chance = weights.FOLLOW_UP * chance_to_walk(pace, far)
                     before = hurts[monster.name]
                     after = _added(before, self._blow(state, dice, monster), chance)
-                    gain = (wounds(after, monster.body) - wounds(before, monster.body)) / monster.full_body
+                    gain = (wounds(after, monster.body) - wounds(before, monster.body)) / self._bodies[monster.name]
                     if gain * self._worths[monster.name] > best:
                         best, side, blow = gain * self._worths[monster.name], at, (monster.name, after)
             taken.add(side)

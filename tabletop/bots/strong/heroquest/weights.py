@@ -10,7 +10,7 @@ IN_PIT = 0.5
 
 # Monsters
 KILL = 1.0  # times what a monster is worth to `steady`
-FINISH = 0.2  # the share of that which only the last wound earns
+FINISH = 0.3  # the share of that which only the last wound earns
 FOLLOW_UP = 0.8  # the share of the later heroes' blows that is counted on
 SORCERY = 0.5  # for a caster that has a hero in sight
 SUMMONING = 3.0  # and for one that would call up more monsters
@@ -25,4 +25,3 @@ OUTMATCHED = 12  # the party's Body, cures included, at which it runs, if that w
 HEAD_START = 4  # the steps that a run must gain, short of the way out
 
 HABIT = 0.1  # what a move must gain over that of `steady`
-ACTION = 1.0  # for an action or a move that is left, in choosing which lines of play to follow
