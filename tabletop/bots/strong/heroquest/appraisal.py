@@ -94,9 +94,10 @@ class Appraisal:
                     chance = weights.FOLLOW_UP * chance_to_walk(pace, far)
                     before = hurts[monster.name]
                     after = _added(before, self._blow(state, dice, monster), chance)
-                    gain = (wounds(after, monster.body) - wounds(before, monster.body)) / self._bodies[monster.name]
-                    if gain * self._worths[monster.name] > best:
-                        best, side, blow = gain * self._worths[monster.name], at, (monster.name, after)
+                    harm = wounds(after, monster.body) - wounds(before, monster.body)
+                    gain = harm / self._bodies[monster.name] * self._worths[monster.name]
+                    if gain > best:
+                        best, side, blow = gain, at, (monster.name, after)
             taken.add(side)
             if blow:
                 hurts[blow[0]] = blow[1]
