@@ -7,8 +7,10 @@ import pytest
 from tabletop.bots import Bot, bot_named
 from tabletop.bots.advice import advise
 from tabletop.bots.simulation import play_on
+from tabletop.bots.steady.dark_venture.option import Option
 from tabletop.games import GAMES, game_named
 from tabletop.games.horrified.monsters.dracula import Coffins
+from tabletop.games.horrified.monsters.frankenstein import Humanity
 from tabletop.games.horrified.monsters.mummy import Tablet
 from tabletop.rules.match import Match
 from tabletop.rules.moves import parse_move
@@ -19,6 +21,7 @@ from tests.games.heroquest import scenario as dungeon
 from tests.games.horrified import scenario as town
 
 FAR = {"Dracula": "Institute"}
+FULL = [dial.full for dial in town.CONTENT.monsters["Frankenstein"].dials]
 
 
 class Wilful(Bot):
@@ -69,11 +72,62 @@ class TestHorrified:
         game = town.scenario(town.hero("Mayor", "Dungeon", holding=["Rifle"]), monsters=FAR)
         assert hint(game) == "Spends the Rifle on the Dungeon's coffin."
 
-    def test_a_walk_that_ends_short_says_where_it_is_bound(self):
+    def test_a_walk_that_ends_short_says_what_it_comes_nearer_to(self):
         hero = town.hero("Mayor", "Theatre", holding=["Rifle"])
         game = town.scenario(hero, monsters=FAR, tasks=[Coffins(["Dungeon"])], actions=1)
         assert hint(game, "move Mayor to Tower") == (
-            "Goes to the Tower, on the way to the Dungeon, to spend items on the Dungeon's coffin."
+            "Goes to the Tower, nearer to the Dungeon, "
+            "where the Mayor can spend items on the Dungeon's coffin."
+        )
+
+    def test_no_more_items_are_named_than_the_job_can_take(self):
+        game = town.scenario(
+            town.hero("Mayor", "Inn"), monsters={"Invisible Man": "Cave"}, lying=["Garlic"] * 2
+        )
+        assert hint(game, "pick-up Inn", "pick Garlic", "pick Garlic", "confirm") == (
+            "Gathers 2 items, among them the Garlic for the evidence against the Invisible Man."
+        )
+
+    def test_a_spare_item_that_a_job_could_take_is_more_than_a_shield(self):
+        hero = town.hero("Mayor", "Precinct", holding=["Rifle", "Silver Cane"])
+        game = town.scenario(hero, monsters=FAR, tasks=[Coffins(["Crypt"])], lying=["Pistol"])
+        assert hint(game, "pick-up Precinct") == "Gathers the Pistol for the Crypt's coffin."
+
+    def test_a_villager_who_is_left_behind_is_not_on_the_way_to_safety(self):
+        game = town.scenario(town.hero("Mayor", "Cave"), monsters=FAR, villagers={"Maria": "Cave"}, actions=1)
+        words = hint(game, "move Mayor to Camp", "confirm")
+        assert game.where("Maria") == "Cave" and "Maria" not in words
+
+    def test_a_lesson_at_a_full_dial_is_for_the_walk(self):
+        game = town.scenario(
+            town.hero("Mayor", "Inn", holding=["Garlic"]),
+            monsters={"Frankenstein": "Inn", "Bride": "Cave"},
+            tasks=[Humanity([FULL[0], 0])],
+        )
+        assert hint(game, "advance Frankenstein") == "Spends the Garlic for the chance to walk Frankenstein."
+
+    @pytest.mark.parametrize(
+        ("bride", "words"),
+        [
+            ("Fountain", "to meet the Bride, which wins the game"),
+            ("Theatre", "1 step from the meeting with the Bride that defeats them both"),
+        ],
+    )
+    def test_a_meeting(self, bride, words):
+        game = town.scenario(
+            town.hero("Mayor", "Inn", holding=["Garlic"]),
+            monsters={"Frankenstein": "Inn", "Bride": bride},
+            tasks=[Humanity(list(FULL))],
+        )
+        game.advance("Frankenstein", "Garlic")
+        assert hint(game, "send Frankenstein to Fountain") == f"Sends Frankenstein to the Fountain, {words}."
+        assert bool(game.outcome) == (bride == "Fountain")
+
+    def test_an_item_that_comes_to_the_hero_is_taken(self):
+        heroes = town.hero("Mayor", "Theatre"), town.hero("Courier", "Theatre", holding=["Rifle"])
+        game = town.scenario(*heroes, monsters=FAR, tasks=[Coffins(["Crypt"])])
+        assert hint(game, "share Courier's Rifle to Mayor") == (
+            "Takes the Rifle from the Courier, as the Mayor can use it for the Crypt's coffin."
         )
 
     def test_flight(self):
@@ -107,7 +161,8 @@ class TestHorrified:
         hero = town.hero("Mayor", "Theatre", holding=["Rifle"], perks=["Taxi Ride"])
         game = town.scenario(hero, monsters=FAR, tasks=[Coffins(["Cave"])])
         assert hint(game, "play Taxi Ride") == (
-            "Plays Taxi Ride, and so takes the Mayor to the Cave, to spend items on the Cave's coffin."
+            "Plays Taxi Ride, and so takes the Mayor to the Cave, "
+            "where the Mayor can spend items on the Cave's coffin."
         )
         assert game.where("Mayor") == "Cave"
 
@@ -158,6 +213,26 @@ class TestHeartOfDarkness:
         game.end_round()
         assert "Devourer 1" not in game.state.creatures
 
+    def test_a_walk_does_not_promise_what_is_then_left_undone(self):
+        game = island.scenario(island.player(at="Old Well"))
+        assert hint(game, "move Doctor to Village", "end-turn") == "Goes to the Village, a place to loot."
+
+    def test_a_trade_says_which_way_a_card_goes(self):
+        game = island.scenario(
+            island.player("Doctor", "Village", "Radio Part"),
+            island.player("Engineer", "Village", "Radio Part"),
+        )
+        game.play("trade Doctor to Engineer", "agree")
+        assert hint(game, "give Radio Part to Doctor") == (
+            "Asks the Engineer for Radio Part, to pool the radio parts."
+        )
+        assert (
+            hint(game, "agree") == "Proposes a trade to the Engineer, in which Radio Part would change hands."
+        )
+        assert hint(game, "give Radio Part to Engineer") == (
+            "Takes Radio Part out of the offer, so that the Engineer keeps it."
+        )
+
     def test_the_hail(self):
         game = island.scenario(island.player("Doctor", "Lighthouse", *["Radio Part"] * 3))
         assert hint(game, "hail") == "Hails the boat, so that everyone can escape from the Harbor."
@@ -200,6 +275,15 @@ class TestHeroQuest:
         )
         assert hint(game) == "Casts Heal Body on the Dwarf, who is down to 1 Body."
 
+    def test_the_way_home_is_named_where_steady_would_stay_for_treasure(self):
+        def win(state):
+            state.dungeon.is_met = True
+
+        game = dungeon.scenario(
+            dungeon.hero("Barbarian", "E3"), dice="33", prepare=win, furniture=[dungeon.chest("D2")]
+        )
+        assert hint(game, "roll") == "Rolls to move, to head for the stairs."
+
     def test_a_walk_to_a_door_ends_at_it(self):
         game = Match.new(game_named("heroquest"), 1, 1, {"quest": 1})
         steady = bot_named("steady", 0)
@@ -214,6 +298,16 @@ class TestDarkVenture:
         game = venture.scenario(venture.player(health=1))
         assert hint(game, f"rest {venture.TORS}") == "Rests, to heal."
         assert game.state.figures[venture.TORS].health > 1
+
+    @pytest.mark.parametrize(
+        ("reason", "words"),
+        [("for its scene", "on the way to a scene"), ("to go there next", "to lay a location next")],
+    )
+    def test_the_purpose_of_a_later_step_is_not_pinned_on_this_place(self, monkeypatch, reason, words):
+        game, text = venture.scenario(), f"move {venture.TORS} to {venture.FORD}"
+        idea = Option(parse_move(text, 0), 1, f"Heads for the {venture.FORD}, {reason}")
+        monkeypatch.setattr("tabletop.bots.advice.dark_venture.ideas", lambda *_: [idea])
+        assert hint(game, text) == f"Heads for the {venture.FORD}, {words}."
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -12,8 +12,8 @@ from tabletop.bots.steady.heart_of_darkness.survey import Survey
 from tabletop.games.heart_of_darkness import outlook
 from tabletop.games.heart_of_darkness import vocabulary as verbs
 from tabletop.games.heart_of_darkness.content import Content
-from tabletop.games.heart_of_darkness.state import Island
-from tabletop.games.heart_of_darkness.stats import the
+from tabletop.games.heart_of_darkness.state import Island, Player
+from tabletop.games.heart_of_darkness.stats import called, the
 from tabletop.rules.moves import Move
 from tabletop.rules.words import a_chance, counted, first_sentence, listed, uncapital
 
@@ -64,12 +64,21 @@ def _place(survey: Survey, to: str) -> str:
     if not nearer:
         return _standing(survey, to)
     errand = max(nearer, key=lambda each: each.worth * weights.PATIENCE ** steps(to, each.at))
-    return f"{'' if errand.at == to else f'on the way to {the(errand.at)}, '}to {_errand(errand)}"
+    # Only what the place offers, as the bot may not take it up.
+    way = "" if errand.at == to else f"nearer to {the(errand.at)}, "
+    return f"{way}a place to {_errand(survey, errand)}"
 
 
-def _errand(errand: Errand) -> str:
-    move = errand.move
-    return _ERRANDS[move.verb].format(piece=move.piece, target=move.target) if move else "begin a quest"
+def _errand(survey: Survey, errand: Errand) -> str:
+    if not (move := errand.move):
+        return "begin a quest"
+    return _ERRANDS[move.verb].format(piece=_who(survey, move.piece), target=_who(survey, move.target))
+
+
+def _who(survey: Survey, name: str) -> str:
+    """A protagonist takes the article that the game gives them. Any other name is left as it is."""
+    protagonist = survey.content.protagonists.get(name)
+    return protagonist.called if protagonist else name
 
 
 def _nearest(survey: Survey, location: str) -> int:
@@ -112,7 +121,7 @@ def _action(survey: Survey, move: Move) -> str:
         case verbs.SET_TRAP:
             return f"sets a trap {_trap(survey)}"
         case verbs.RECOVER:
-            return f"recovers the cards that {move.piece} left behind"
+            return f"recovers the cards that {_who(survey, move.piece)} left behind"
         case verbs.HAIL:
             return f"hails the boat, so that everyone can escape from {the(content.places.harbor)}"
         case verbs.COMPLETE | verbs.PAY:
@@ -121,15 +130,16 @@ def _action(survey: Survey, move: Move) -> str:
                 if move.target
                 else f"takes the last step of {move.piece}"
             )
-            left = counted(survey.quests_left, "quest")
-            return f"{does}{_chance(survey, move)}, while {left} must still be done"
+            left = f", while {counted(survey.quests_left, 'quest')} must still be done"
+            return f"{does}{_chance(survey, move)}{left if survey.quests_left else ''}"
         case verbs.WORK:
             return f"works at {the(here)}, one of the scenario's sites{_chance(survey, move)}"
         case verbs.TRADE:
             pooling = ", to bring the radio parts into one hand" * bool(
                 survey.must_hail and survey.held("radio")
             )
-            return f"talks with {move.target}{pooling or ', so that cards can pass to whoever needs them'}"
+            aim = pooling or ", so that cards can pass to whoever needs them"
+            return f"talks with {_who(survey, move.target)}{aim}"
         case verbs.PLAY | verbs.BUILD | verbs.INVOKE:
             return _card(survey, move)
         case verbs.DISCARD:
@@ -153,7 +163,7 @@ def _card(survey: Survey, move: Move) -> str:
         return f"begins the quest {quest.name}, which is finished at {the(quest.task.at)}"
     effect = uncapital(first_sentence(survey.content.cards[move.piece].text)).removesuffix(".")
     aim = (
-        f" on {move.target if survey.state.player_of(move.target) else the(move.target)}"
+        f" on {_who(survey, move.target) if survey.state.player_of(move.target) else the(move.target)}"
         if move.target
         else ""
     )
@@ -176,7 +186,7 @@ def _answer(survey: Survey, choice: IslandChoice) -> str:
         case verbs.POINT:
             return _pointing(survey, move)
         case verbs.NEXT_TURN:
-            keen = [each.protagonist or "a newcomer" for each in state.waiting if each.signal == verbs.NEXT]
+            keen = [called(survey.content, each) for each in state.waiting if each.signal == verbs.NEXT]
             asking = f"with {listed(keen)} asking to go next" if keen else "as nobody asks to go next"
             return f"lets the next turn begin, {asking}"
         case verbs.DISCARD:
@@ -197,11 +207,10 @@ def _answer(survey: Survey, choice: IslandChoice) -> str:
         case verbs.KEEP:
             return f"leaves {listed(each.piece for each in others)} on top, rather than risk an unknown card"
         case verbs.HEAL:
-            return f"heals the sanity of {move.piece}, rather than lift a curse"
+            return f"heals the sanity of {_who(survey, move.piece)}, rather than lift a curse"
         case verbs.LIFT:
-            return (
-                f"lifts a curse from {move.piece}, as {survey.content.numbers.deadly_curses} would be deadly"
-            )
+            deadly = counted(survey.content.numbers.deadly_curses, "curse")
+            return f"lifts a curse from {_who(survey, move.piece)}, as {deadly} would be deadly"
         case verbs.CONTINUE:
             return f"goes on with the campaign, after {counted(len(state.results or ()), 'scenario')}"
     return _bargain(survey, choice)
@@ -216,9 +225,10 @@ def _giving_up(choice: IslandChoice, others: list[str]) -> str:
     does = f"gives up {choice.move.piece}"
     if not others:
         return f"{does}, as there is no other choice"
-    is_weighed = choice.decision.topic != "lift" and _is_habit(choice)
     kept = listed(dict.fromkeys(others))
-    return f"{does}, which is of no more use than {kept}" if is_weighed else f"{does}, to keep {kept}"
+    if choice.decision.topic == "lift":
+        return f"lifts the curse {choice.move.piece}, rather than {kept}"
+    return f"{does}, which is of no more use than {kept}" if _is_habit(choice) else f"{does}, to keep {kept}"
 
 
 def _heart_words(survey: Survey, location: str) -> str:
@@ -228,9 +238,9 @@ def _heart_words(survey: Survey, location: str) -> str:
 def _intent(survey: Survey, creature: str) -> str:
     step = outlook.next_step(survey.content, survey.state, creature)
     return {
-        "batter": "which would batter a gate next",
-        "attack": "which would attack next",
-        "move": f"which would go to {the(step.to)} next",
+        "batter": "which until now was set to batter a gate",
+        "attack": "which until now was set to attack",
+        "move": f"which until now was bound for {the(step.to)}",
     }.get(step.kind, f"which is {_heart_words(survey, survey.state.creatures[creature])}")
 
 
@@ -243,23 +253,37 @@ def _signal(survey: Survey, move: Move) -> str:
     return f"{does}, being {_standing(survey, survey.here)}"
 
 
+def _partner(survey: Survey) -> Player:
+    state = survey.state
+    seats = state.trade.seats if state.trade else ()
+    return next(each for each in survey.partners if each is state.active or each.seat in seats)
+
+
+def _passing(survey: Survey, choice: IslandChoice) -> str:
+    """One move passes a thing in either direction, or takes it out of the offer."""
+    content, move, trade = survey.content, choice.move, survey.state.trade
+    taker, partner = survey.state.player_of(move.target), called(content, _partner(survey))
+    assert taker is not None and trade is not None
+    thing = "a trap" if move.piece == verbs.A_TRAP else move.piece
+    if move.piece in trade.passing[trade.seats.index(taker.seat)]:
+        return f"takes {thing} out of the offer, so that {called(content, taker)} keeps it"
+    does = f"asks {partner} for {thing}" if taker is survey.player else f"offers {thing} to {partner}"
+    is_part = move.piece != verbs.A_TRAP and content.kind_of_card(move.piece) == "radio"
+    if is_part and survey.held("radio", taker):
+        return f"{does}, to pool the radio parts"
+    hand = "which is worth more in this hand" if taker is survey.player else "in whose hand it is worth more"
+    return f"{does}, {hand}" if _is_habit(choice) else does
+
+
 def _bargain(survey: Survey, choice: IslandChoice) -> str:
     state, move = survey.state, choice.move
     if move.verb == verbs.GIVE:
-        taker = state.player_of(move.target)
-        is_part = survey.content.kind_of_card(move.piece) == "radio" if move.piece != verbs.A_TRAP else False
-        pools = is_part and taker and survey.held("radio", taker)
-        worth = ", in whose hand it is worth more" * _is_habit(choice)
-        return f"passes {move.piece} to {move.target}{', to pool the radio parts' if pools else worth}"
+        return _passing(survey, choice)
     passing = [thing for things in state.trade.passing for thing in things] if state.trade else []
-    partners = [
-        each
-        for each in survey.partners
-        if each is state.active or (state.trade and each.seat in state.trade.seats)
-    ]
-    partner = partners[0].protagonist
+    partner = called(survey.content, _partner(survey))
     if move.verb == verbs.DECLINE:
         return f"turns {partner} down, and keeps the hand as it is"
     if state.trade is None:
         return f"hears {partner} out, as no card passes unless both agree"
-    return f"closes the trade with {partner}, in which {listed(passing or ['nothing'])} would change hands"
+    does = "closes the trade with" if state.trade.agreed else "proposes a trade to"
+    return f"{does} {partner}, in which {listed(passing or ['nothing'])} would change hands"

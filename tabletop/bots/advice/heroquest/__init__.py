@@ -6,6 +6,7 @@ from typing import TypeAlias
 from tabletop.bots.advice.choice import Choice, Line
 from tabletop.bots.advice.heroquest.walks import aim_words, walk_words
 from tabletop.bots.steady.heroquest.survey import Survey
+from tabletop.bots.strong.heroquest.survey import DoggedSurvey
 from tabletop.games.heroquest import goals, paths, stats
 from tabletop.games.heroquest import vocabulary as verbs
 from tabletop.games.heroquest.content import CORRIDOR, GRID, SKULL, Content, Spell
@@ -38,7 +39,7 @@ def why(line: Line[Adventure, Content]) -> str:
         return f"{does}: {_effect(content.item(move.piece).text)}"
     match choice.decision.topic:
         case "turn":
-            return _turn(Survey(content, view, choice.decision), move)
+            return _turn(DoggedSurvey(content, view, choice.decision), move)
         case "zargon" | "place":
             return _for_zargon(content, view, move)
         case "armoury":
@@ -70,7 +71,7 @@ def _casting(content: Content, view: Adventure, spell: Spell, target: AnyFigure 
     return f"{does}: {_effect(spell.text)}"
 
 
-def _turn(survey: Survey, move: Move) -> str:
+def _turn(survey: DoggedSurvey, move: Move) -> str:
     content, view, hero = survey.content, survey.view, survey.hero
     place = "corridor" if content.board.room_of[hero.square] == CORRIDOR else "room"
     match move.verb:
@@ -96,14 +97,17 @@ def _turn(survey: Survey, move: Move) -> str:
         case verbs.SEARCH_TREASURE:
             return f"searches this room for treasure, with {hero.body} Body to bear any hazard"
         case verbs.LEAVE:
-            return f"takes {called(hero)} out by {goals.way_out(view)}, with {hero.gold} gold"
+            haul = f"{hero.gold} gold" if hero.gold else f"{hero.body} Body left"
+            return f"takes {called(hero)} out by {goals.way_out(view)}, with {haul}"
         case verbs.ABANDON:
             return f"gives {called(hero)} up, as no known way leads out"
     return _rest(survey)
 
 
-def _roll_words(survey: Survey) -> str:
+def _roll_words(survey: DoggedSurvey) -> str:
     aim = aim_words(survey)
+    if survey.flight():
+        return f"to run for {goals.way_out(survey.view)}"
     if survey.foes:
         return f"to see which squares are in reach, with {aim} the nearest monster"
     return f"to head for {aim}" if aim else f"which leaves {called(survey.hero)} free to stay"

@@ -16,17 +16,17 @@ def aim_words(survey: Survey) -> str:
     """What the hero is bound for: the nearest foe, or the party's errand."""
     if survey.foes:
         return min(survey.foes, key=lambda monster: survey.steps[monster.square]).name
-    errand = _errand(survey)
+    errand = next_errand(survey)
     return _errand_words(survey, errand) if errand else ""
 
 
-def walk_words(survey: Survey, square: int) -> str:
+def walk_words(survey: DoggedSurvey, square: int) -> str:
     hero, steps = survey.hero, survey.steps_from([square])
     if survey.dungeon.marks[hero.square] & ROCK:
         return f"takes {called(hero)} out of the rock, where stopping would be the end"
     if survey.foes:
         return _in_a_fight(survey, square, steps)
-    errand = _errand(survey)
+    errand = next_errand(survey)
     if errand is None or not (left := [steps[each] for each in errand.squares if each in steps]):
         return f"walks on, {_company_words(survey, steps)}"
     aim, before = _errand_words(survey, errand), survey.steps_from(errand.squares).get(hero.square, 0)
@@ -34,17 +34,9 @@ def walk_words(survey: Survey, square: int) -> str:
         return (
             f"steps aside, {counted(min(left), 'step')} from {aim}"
             if min(left)
-            else f"takes another square of {aim}"
+            else f"changes square, having already reached {aim}"
         )
     return f"comes within {counted(min(left), 'step')} of {aim}" if min(left) else f"goes to {aim}"
-
-
-def _errand(survey: Survey) -> Errand | None:
-    """None if the bots would differ, as where `steady` turns back and `strong` presses on."""
-    errand = next_errand(survey)
-    return (
-        errand if errand == next_errand(DoggedSurvey(survey.content, survey.view, survey.decision)) else None
-    )
 
 
 def _company_words(survey: Survey, steps: dict[int, int]) -> str:
@@ -56,9 +48,9 @@ def _company_words(survey: Survey, steps: dict[int, int]) -> str:
     return f"{counted(min(apart)[0], 'step')} from {min(apart)[1]}" if apart else "with no other hero near"
 
 
-def _in_a_fight(survey: Survey, square: int, steps: dict[int, int]) -> str:
+def _in_a_fight(survey: DoggedSurvey, square: int, steps: dict[int, int]) -> str:
     hero = survey.hero
-    flight = DoggedSurvey(survey.content, survey.view, survey.decision).flight()
+    flight = survey.flight()
     if flight and flight == survey.may_at(verbs.MOVE, square):
         return f"runs for {goals.way_out(survey.view)}, as one hero who gets out wins the quest"
     possible = [] if survey.turn.deeds else [each for each in deeds(survey) if each.target is not hero]
@@ -77,7 +69,7 @@ def _in_a_fight(survey: Survey, square: int, steps: dict[int, int]) -> str:
         return f"walks on, {_company_words(survey, steps)}"
     apart, foe = min(foes)
     in_doorway = any(door.open and square in door.squares for door in survey.dungeon.doors)
-    does = f"{'holds the doorway' if in_doorway else 'waits'} {counted(apart, 'step')} from {foe}"
+    does = f"{'holds the doorway' if in_doorway else 'moves to a square'} {counted(apart, 'step')} from {foe}"
     if survey.turn.deeds:
         return f"{does}, with the action spent"
     blows = (deed for deed in possible if deed.move.verb == verbs.ATTACK)

@@ -1,7 +1,8 @@
 """The words of a hint in Horrified."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from itertools import takewhile
+from typing import Any, TypeAlias
 
 from tabletop.bots.advice.choice import Choice, Line
 from tabletop.bots.advice.horrified import purposes
@@ -14,10 +15,13 @@ from tabletop.games.horrified.asides import PLAY
 from tabletop.games.horrified.content import Content, SpaceId
 from tabletop.games.horrified.hero_phase import END_TURN
 from tabletop.games.horrified.hits import DECLINE
+from tabletop.games.horrified.monsters.monster import Monster
 from tabletop.games.horrified.monsters.mummy import Tablet
+from tabletop.games.horrified.prices import OneItem, OneOfEach, Total
 from tabletop.games.horrified.sharing import holder_and_item
 from tabletop.games.horrified.state import State
 from tabletop.games.horrified.steering import DONE
+from tabletop.games.horrified.walking import halts
 from tabletop.rules.picking import CANCEL
 from tabletop.rules.words import counted, first_sentence, listed, uncapital
 
@@ -58,9 +62,7 @@ def _survey(choice: TownChoice) -> Survey:
 
 def _journey(line: Line[State, Content]) -> str:
     survey = _survey(line[0])
-    legs = [choice for choice in line if choice.move.verb in _TRAVEL]
-    if line[len(legs) - 1].move.verb not in _TRAVEL:  # a perk came between
-        legs = legs[:1]
+    legs = list(takewhile(lambda choice: choice.move.verb in _TRAVEL, line))
     to, deed = SpaceId(legs[-1].move.target), next(iter(line[len(legs) :]), None)
     safe = {name: survey.content.villagers[name].safe for name in legs[-1].picked}
     if saved := [name for name in safe if safe[name] == to]:
@@ -69,7 +71,7 @@ def _journey(line: Line[State, Content]) -> str:
         return f"heads for the {to}, and there {why([deed])}"
     steps = survey.travel.on_foot
     for name in safe:
-        if name in legs[0].picked and steps[to][safe[name]] < steps[survey.here][safe[name]]:
+        if steps[to][safe[name]] < steps[survey.state.villagers[name]][safe[name]]:
             return f"walks {name} to the {to}, on the way to safety at the {safe[name]}"
     return f"goes to the {to}, {purposes.place_words(survey, to)}"
 
@@ -86,39 +88,48 @@ def _gather(survey: Survey, choice: TownChoice) -> str:
     return f"gathers {purposes.use_of(survey, items)}"
 
 
+def _monster_paid_for(choice: TownChoice) -> Monster[Any]:
+    """Once the selection is open, only its price tells."""
+    monsters, picking = choice.content.monsters, choice.decision.picking
+    if picking is None:
+        return monsters[choice.move.piece]
+    price = picking.wanted
+    assert isinstance(price, OneItem | OneOfEach | Total)
+    return next(each for each in monsters.values() if price.rule in (each.task_rule, each.defeat_rule))
+
+
 def _spend(survey: Survey, choice: TownChoice) -> str:
-    """Once the selection is open, only the items and what they change tell which job it is for."""
-    content, view, after, move = survey.content, survey.state, choice.after, choice.move
-    verb = choice.decision.topic if choice.decision.picking else move.verb
-    kept = after.heroes[move.seat].items if after else survey.hero.items
+    content, view, after, monster = survey.content, survey.state, choice.after, _monster_paid_for(choice)
+    if "defeat" in (choice.decision.topic, choice.move.verb):
+        return f"defeats {monster.title}, {_one_fewer(view)}"
+    kept = after.heroes[choice.move.seat].items if after else survey.hero.items
     spent = choice.picked or [name for name in survey.hero.items if name not in kept]
-    job = max(
-        (job for job in survey.jobs if job.verb == verb and job.is_open),
-        key=lambda job: (
-            job.monster == move.piece,
-            after is not None and after.tasks.get(job.monster) != view.tasks[job.monster],
-            job.space == survey.here,
-            all(purposes.serves(survey, job, name) for name in spent),
-        ),
-    )
-    monster = content.monsters[job.monster]
-    if verb == "defeat":
-        left = len(view.tasks) - 1
-        return f"defeats {monster.title}, which {f'leaves {left} to go' if left else 'wins the game'}"
-    does = f"spends {the_items(spent)} on" if spent else "works on"
-    task = after.tasks.get(job.monster) if after else None
+    does = f"spends {the_items(spent)}" if spent else "works"
+    figure = next((each.name for each in monster.figures if view.monsters[each.name] == survey.here), None)
+    task = after.tasks.get(monster.name) if after else None
+    if figure and len(monster.figures) > 1 and task == monster.task(view):  # the dial is full (HO-G15)
+        return f"{does} for the chance to walk {content.called(figure)}"
     finishes = task is not None and monster.is_complete(task) and not monster.is_complete(monster.task(view))
-    return f"{does} {purposes.job_words(content, job)}{', which completes that task' * finishes}"
+    work = purposes.task_words(content, monster.name, survey.here, figure)
+    return f"{does} on {work}{', which completes that task' * finishes}"
+
+
+def _one_fewer(view: State) -> str:
+    left = len(view.tasks) - 1
+    return f"which leaves {left} to go" if left else "which wins the game"
 
 
 def _pass(survey: Survey, choice: TownChoice) -> str:
-    item, taker = holder_and_item(choice.move.piece)[1], survey.state.hero(choice.move.target)
+    (holder, item), taker = holder_and_item(choice.move.piece), survey.state.hero(choice.move.target)
     assert taker is not None
     theirs = survey.of(taker)
     jobs = [*(gap.job for gap in theirs.budget.gaps), *theirs.jobs]
     job = next((job for job in jobs if purposes.serves(theirs, job, item)), None)
     use = f"for {purposes.job_words(survey.content, job)}" if job else "to cancel a hit"
-    return f"passes the {item} to the {taker.name}, who can use it {use}"
+    if taker is survey.hero:
+        return f"takes the {item} from the {holder}, as the {taker.name} can use it {use}"
+    whose = "" if holder == survey.hero.name else f"{holder}'s "
+    return f"passes the {whose}{item} to the {taker.name}, who can use it {use}"
 
 
 def _send(survey: Survey, choice: TownChoice) -> str:
@@ -132,6 +143,8 @@ def _send(survey: Survey, choice: TownChoice) -> str:
         content.paths_of(piece),
         state.active_hero,
     )
+    if meeting := _meeting(survey, piece, to):
+        return f"{sends}, {meeting}"
     at = active.space if state.phase == "hero" and state.actions else None
     is_nearer = at and paths.distance(to, at) < paths.distance(state.monsters[piece], at)
     if is_nearer and Herding(survey).is_wanted(piece):
@@ -141,8 +154,23 @@ def _send(survey: Survey, choice: TownChoice) -> str:
     return (
         f"{sends}, {counted(steps, 'step')} from the nearest person"
         if steps
-        else f"{sends}, where {person} is"
+        else f"{sends}, face to face with {person}"
     )
+
+
+def _meeting(survey: Survey, figure: str, to: SpaceId) -> str:
+    """For Frankenstein and the Bride, when that is what the move is about."""
+    content, state = survey.content, survey.state
+    couple, apart = content.monster_of[figure], content.paths_of(figure).distance
+    is_ready = couple.is_complete(couple.task(state))
+    for space in halts(state, content, figure):
+        other = next(content.called(each.name) for each in couple.figures if each.name != figure)
+        if to == space:
+            result = f", {_one_fewer(state)}" if is_ready else " too soon, which raises the terror"
+            return f"to meet {other}{result}"
+        if is_ready and apart(to, space) < apart(state.monsters[figure], space):
+            return f"{counted(apart(to, space), 'step')} from the meeting with {other} that defeats them both"
+    return ""
 
 
 def _guide(survey: Survey, villager: str, to: SpaceId) -> str:
@@ -184,7 +212,8 @@ def _victim(survey: Survey, choice: TownChoice) -> str:
     content, name = survey.content, choice.move.piece
     spared = listed(content.called(move.piece) for move in choice.decision.moves if move != choice.move)
     hero = survey.state.hero(name)
-    holding = f", who can cancel {counted(shields(content, hero), 'hit')}," if hero and hero.items else ""
+    hits = shields(content, hero) if hero else 0
+    holding = f", who can cancel {counted(hits, 'hit')}," if hits else ""
     return f"puts {content.called(name)}{holding} in harm's way, and spares {spared}"
 
 

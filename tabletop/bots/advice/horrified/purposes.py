@@ -1,11 +1,12 @@
 """What items and places are good for, by `steady`'s list of jobs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop.bots.steady.horrified import weights
+from tabletop.bots.steady.horrified.budget import hand_of
 from tabletop.bots.steady.horrified.errands import Errand, list_errands
-from tabletop.bots.steady.horrified.jobs import Job
+from tabletop.bots.steady.horrified.jobs import Job, Need
 from tabletop.bots.steady.horrified.survey import Survey
 from tabletop.games.horrified.content import Content, SpaceId
 from tabletop.games.horrified.state import State
@@ -28,24 +29,33 @@ def the_items(names: Iterable[str]) -> str:
     )
 
 
+def task_words(content: Content, monster: str, space: SpaceId, figure: str | None) -> str:
+    return _TASKS[monster].format(space=space, figure=content.called(figure or ""))
+
+
 def job_words(content: Content, job: Job) -> str:
     if job.verb == "defeat":
         return f"defeating {content.monsters[job.monster].title}"
-    return _TASKS[job.monster].format(space=job.space, figure=content.called(job.figure or ""))
+    return task_words(content, job.monster, job.space, job.figure)
 
 
 def serves(survey: Survey, job: Job, item: str) -> bool:
     return any(need.gives(survey.content.items[item], survey.budget.bonus) for need in job.needs)
 
 
+def _wants(survey: Survey) -> Iterator[tuple[Job, Need]]:
+    """What is lacking comes first. `strong` also gathers for jobs that `steady` counts as paid for."""
+    yield from ((gap.job, Need(gap.missing, gap.need.gives)) for gap in survey.budget.gaps)
+    yield from ((job, need) for job in survey.jobs for need in job.needs)
+
+
 def use_of(survey: Survey, items: Sequence[str]) -> str:
-    """As in "red items for the Crypt's coffin": the first job that the hero lacks them for."""
-    content, bonus = survey.content, survey.budget.bonus
-    for gap in survey.budget.gaps:
-        if useful := [name for name in items if gap.need.gives(content.items[name], bonus)]:
-            colours = {content.items[name].colour for name in useful}
-            named = f"{colours.pop()} items" if len(useful) > 1 and len(colours) == 1 else the_items(useful)
-            return f"{named} for {job_words(content, gap.job)}"
+    """As in "the Pistol for the Crypt's coffin". It names no more of them than that job can take."""
+    content = survey.content
+    for job, need in _wants(survey):
+        if useful := need.cover(hand_of(content, items), survey.budget.bonus):
+            among = f"{len(items)} items, among them " * (len(useful) < len(items))
+            return f"{among}{the_items(item.name for item in useful)} for {job_words(content, job)}"
     return (
         f"{len(items)} items, which can each cancel a hit"
         if len(items) > 1
@@ -67,24 +77,25 @@ def standing_words(content: Content, state: State, space: SpaceId) -> str:
 
 
 def place_words(survey: Survey, to: SpaceId) -> str:
-    """What the hero gains by standing there rather than here."""
+    """What the hero gains by standing there rather than here. It claims no aim: `strong` may have another."""
     content, state = survey.content, survey.state
     near, monster = nearest_monster(content, state, survey.here)
     if near <= _TOO_NEAR and near < nearest_monster(content, state, to)[0]:
         return f"to get clear of {monster}"
     before, after = survey.travel.on_foot[survey.here], survey.travel.on_foot[to]
-    nearer = [each for each in list_errands(survey) if after[each.space] < before[each.space]]
+    errands = (each for each in list_errands(survey) if not each.on_foot)  # no villager is being walked
+    nearer = [each for each in errands if after[each.space] < before[each.space]]
     if not nearer:
         return standing_words(content, state, to)
     errand = max(nearer, key=lambda each: each.worth * weights.PATIENCE ** after[each.space])
-    way = "" if errand.space == to else f"on the way to the {errand.space}, "
-    return f"{way}to {_errand_words(survey, errand)}"
+    way = "" if errand.space == to else f"nearer to the {errand.space}, "
+    return f"{way}where the {survey.hero.name} can {_errand_words(survey, errand)}"
 
 
 def _errand_words(survey: Survey, errand: Errand) -> str:
     content, state, move = survey.content, survey.state, errand.move
     if errand.about in state.villagers:
-        return f"bring {errand.about} to safety"
+        return f"fetch {errand.about}"
     assert move is not None
     if move.verb in ("pick-up", "collect"):
         return f"gather {use_of(survey, pile_at(content, state, move.piece))}"
