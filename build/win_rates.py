@@ -1,4 +1,4 @@
-"""Measure how often `steady` wins, and print the tables of docs/bots.md.
+"""Measure how often `steady` wins, and print the tables of docs/balance.md.
 
 From the repository's root: `python build/win_rates.py [GAME] [--games N] [--seed S]`.
 """

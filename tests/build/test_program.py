@@ -103,6 +103,7 @@ def test_the_archive_keeps_the_executable_bit_and_has_a_licence_for_every_librar
     files = {name.rpartition("/")[2] for name in names}
     libraries = {file for file in files if file.startswith("lib") and ".so" in file}
     assert any(library.startswith("libSDL2") for library in libraries)
+    assert not [each for each in libraries if each.startswith(("libstdc++", "libgcc", "libGL", "libX"))]
     assert licences.unlisted([*libraries, "libstdc++.so.6"]) == ["libstdc++.so.6"]
     for name in ("README", "python", "lgpl-2.1", *licences.PACKAGES):
         assert f"Tabletop/licences/{name}.txt" in names
