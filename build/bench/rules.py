@@ -26,7 +26,8 @@ COSTS = ("move", "undo", "save", "load")
 
 def moves_a_second() -> list[float]:
     """Of catanatron, and then of each game. They take short turns, as a machine's speed drifts."""
-    players = [_play_catanatron, *(partial(_play, name) for name in tabletop.GAMES)]
+    players: list[Callable[[int], int]] = [partial(_play, name) for name in tabletop.GAMES]
+    players.insert(0, _play_catanatron)
     for play in players:
         play(1)  # which loads its code and content
     moves, seconds, seeds = [0] * len(players), [0.0] * len(players), count(2)
