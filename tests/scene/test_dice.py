@@ -7,8 +7,9 @@ from pygame import Vector2, Vector3
 
 from tabletop.scene.dice.cube import MARGIN, draw_dice
 from tabletop.scene.dice.geometry import Walls, on_screen
-from tabletop.scene.dice.slide import STEP, Slide, slide
+from tabletop.scene.dice.slide import slide
 from tabletop.scene.dice.throw import throw, waiting
+from tabletop.scene.dice.track import STEP, Slide
 
 FLOOR = (192, 104)
 HANDFULS = [(1, 34), (2, 34), (3, 34), (4, 30), (5, 24), (8, 24)]

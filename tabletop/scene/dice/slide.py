@@ -2,36 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pymunk
-from msgspec import Struct
 from pygame import Vector2
 
 from tabletop.scene.dice.geometry import Walls
+from tabletop.scene.dice.track import STEP, Knock, Slide
 
-STEP = 1 / 120  # seconds
 WALL_THICKNESS = 200  # so that no die passes through in one step
 BERTH = 1.14  # a die collides as a slightly larger one, which leaves a gap between dice at rest
 CORNER = 0.2  # the radius of that larger die's corners, as a share of its edge
 FASTEST_SPIN = 11  # radians a second
 LOUDEST_BLOW = 900  # the change of speed, in units a second, that makes a knock of full strength
 FAINTEST_KNOCK = 0.04
-
-
-@dataclass(frozen=True)
-class Knock:
-    time: float
-    strength: float  # 0 to 1
-
-
-class Slide(Struct, frozen=True, gc=False):
-    """One die at one moment, seen from overhead."""
-
-    position: Vector2
-    yaw: float
-    velocity: Vector2
-    spin: float
 
 
 def slide(

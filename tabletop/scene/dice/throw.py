@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pygame import Vector2, Vector3
 
 from tabletop.scene.dice.geometry import FACES, RIGHT, UP, Pose, Rotation, Walls, standing_height
-from tabletop.scene.dice.slide import STEP, Knock, Slide, slide
+from tabletop.scene.dice.track import STEP, Knock, Slide
 from tabletop.scene.dice.tumble import Tumble
 
 __all__ = ["Knock", "Pose", "Throw", "throw", "waiting"]
@@ -50,6 +50,8 @@ def throw(
 
     `floor` is the felt's size on screen, and `fling` a person's flick in units a second.
     """
+    from tabletop.scene.dice.slide import slide  # so that the menu does not wait for pymunk
+
     if any(face not in range(len(FACES)) for face in faces):
         raise ValueError(f"A die's faces are numbered 0 to 5, not {list(faces)}.")
     if not faces:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pygame import Vector3
 
 from tabletop.scene.dice.geometry import FACES, NEAR, QUARTER_TURN, RIGHT, UP, Pose, Rotation, standing_height
-from tabletop.scene.dice.slide import STEP, Knock, Slide
+from tabletop.scene.dice.track import STEP, Knock, Slide
 
 ROLLING_RADIUS = 0.6  # in edges
 SLOWEST_ROLL, FASTEST_ROLL = 7, 20  # radians a second
