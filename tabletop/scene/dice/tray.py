@@ -23,9 +23,7 @@ PIPS = {"common/dice": tuple("123456")}
 _RIM = 11
 _EDGES = {3: 34, 5: 28, 10: 22}  # for up to so many dice
 _SMALLEST_EDGE = 17
-_WIND_UP = (
-    0.02  # seconds before and after, so that the throw is worked out in a frame with nothing else to do
-)
+_WIND_UP = 0.02  # seconds before and after a throw is worked out, so that it has a frame to itself
 _HEARD_WITHIN = 0.1  # a knock that a skip has jumped over stays silent
 
 
